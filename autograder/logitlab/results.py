@@ -1,0 +1,51 @@
+"""The judge's verdict on one submission.
+
+Messages are plain text in which `backticks` mark code and line breaks matter. They quote the
+student's own values and errors, so a page must escape them.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Status = Literal["graded", "unreadable", "missing", "error"]
+
+
+class Check(Struct, frozen=True):
+    """One Otter test case. Public ones carry no points."""
+
+    title: str
+    hidden: bool
+    points: float
+    passed: bool
+    message: str = ""
+    mistake: str | None = None  # a key of `Manifest.mistakes`, when one was diagnosed
+
+
+class Answer(Struct, frozen=True):
+    """How one autograded question went."""
+
+    id: str
+    score: float
+    points: float
+    checks: list[Check]
+    note: str = ""  # why it earned marks although the notebook's own check failed
+
+
+class Problem(Struct, frozen=True):
+    """A statement that failed or was stopped while the notebook ran, before any test."""
+
+    cell: int
+    message: str  # names the cell and line
+
+
+class Result(Struct, frozen=True):
+    status: Status
+    reason: str = ""  # why it was not graded
+    answers: list[Answer] = []
+    problems: list[Problem] = []
+    stopped: bool = False  # some of its code crashed or ran into a limit
+
+    @property
+    def score(self) -> float:
+        return round(sum(answer.score for answer in self.answers), 6)

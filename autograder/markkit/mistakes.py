@@ -1,0 +1,95 @@
+"""Known mistakes, each described by what it computes. The makers here suit any cost function."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+Cost = Callable[[Any, Any, Any], Any]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """`advice` is public, so it must not hold the answer. `{n}` is the number of observations."""
+
+    id: str  # a key of the lab's topics
+    advice: str
+    behaves: Any = None  # the wrong function; for a variable, the wrong value
+    error: str = ""  # or a pattern of the error that it raises
+
+
+def summed(cost: Cost) -> Mistake:
+    return Mistake(
+        "sum-for-mean",
+        "Your value is {n} times too large for {n} points: did you sum where the question asks "
+        "for a mean?",
+        lambda *args: cost(*args) * np.size(args[-1]),
+    )
+
+
+def averaged(cost: Cost) -> Mistake:
+    return Mistake(
+        "mean-for-sum",
+        "Your value is {n} times too small for {n} points: did you take a mean where the question "
+        "asks for a sum?",
+        lambda *args: cost(*args) / np.size(args[-1]),
+    )
+
+
+def negated(cost: Callable[..., Any]) -> Mistake:
+    return Mistake(
+        "lost-minus",
+        "Your value has the right size and the wrong sign. The log of a probability is never "
+        "positive, and a loss is never negative.",
+        lambda *args: -cost(*args),
+    )
+
+
+def log_bases(cost: Callable[..., Any]) -> list[Mistake]:
+    def in_base(base: int) -> Mistake:
+        return Mistake(
+            f"log-base-{base}",
+            f"Your value is {1 / np.log(base):.3f} times the right one, as logs to base {base} "
+            "would make it. The question asks for the natural logarithm.",
+            lambda *args: cost(*args) / np.log(base),
+        )
+
+    return [in_base(10), in_base(2)]
+
+
+def swapped(cost: Cost) -> Mistake:
+    return Mistake(
+        "swapped-parameters",
+        "You get the value for the intercept and slope the other way round. The intercept comes "
+        "first.",
+        lambda parameters, x, y: cost(np.asarray(parameters)[::-1], x, y),
+    )
+
+
+def reversed_labels(cost: Callable[..., Any]) -> Mistake:
+    return Mistake(
+        "reversed-labels",
+        "You get the value for the 0s and 1s exchanged. Either the two cases of `y` have changed "
+        "places, or the sign inside the sigmoid is flipped.",
+        lambda *args: cost(*args[:-1], 1 - np.asarray(args[-1])),
+    )
+
+
+def lab_data(cost: Cost, x: Any, y: Any) -> Mistake:
+    return Mistake(
+        "global-data",
+        "Your function uses the notebook's data set, not the data that it was given. Inside the "
+        "function, use only its own arguments.",
+        lambda parameters, _x, _y: cost(parameters, x, y),
+        error=rf"shapes? .*\({len(y)},|(size of|boolean) .*(axis|dimension) is {len(y)}\b",
+    )
+
+
+def broadcast(cost: Cost) -> Mistake:
+    return Mistake(
+        "broadcast",
+        "You compare every prediction with every observation. An array of shape (n, 1) and one "
+        "of shape (n,) combine into an n by n table: print the shapes, and keep both flat.",
+        lambda parameters, x, y: cost(parameters, np.repeat(x, len(y), axis=0), np.tile(y, len(y))),
+    )

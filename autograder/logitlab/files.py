@@ -1,6 +1,7 @@
 """Writing a file so that a killed run leaves the old one or the new one, never a part."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 
@@ -9,3 +10,8 @@ def write_whole(path: Path, content: bytes) -> None:
     partial = path.with_name(f".{path.name}.partial")
     partial.write_bytes(content)
     os.replace(partial, path)
+
+
+def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        write_whole(folder / name, content)

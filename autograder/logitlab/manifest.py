@@ -43,3 +43,4 @@ class Manifest(Struct, frozen=True):
     questions: list[Question]
     written: list[Written]
     mistakes: dict[str, Topic]
+    data: list[str] = []  # the names of its data files

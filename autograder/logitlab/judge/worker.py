@@ -1,0 +1,76 @@
+"""One of the judge's processes. It holds a lab's hidden tests and marks notebooks in turn."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import psutil
+
+from ..bundle import Bundle
+from ..notebook import Notebook
+from ..results import Result
+from ..sandbox.launcher import Launcher
+
+if TYPE_CHECKING:
+    from .marker import Marker
+
+_marker: "Marker | Exception"
+
+
+def start(folder: Path, launcher: Launcher) -> None:
+    global _marker
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    try:
+        bundle = Bundle(folder)
+        _use_helpers_of(bundle)
+        from .marker import Marker
+
+        _marker = Marker(bundle, launcher)
+        _limit_memory()
+    except Exception as error:
+        _marker = error
+
+
+def mark(notebook: Notebook) -> Result:
+    try:
+        if isinstance(_marker, Exception):
+            raise _marker
+        return _marker.mark(notebook)
+    except Exception as error:
+        return failure(f"{type(error).__name__}: {error}")
+
+
+def failure(cause: str) -> Result:
+    return Result("error", f"The grader failed, so there is no mark yet ({cause[:500]}).")
+
+
+def _use_helpers_of(bundle: Bundle) -> None:
+    """A lab is marked by the helpers that it was built with, whatever is installed now."""
+    for name in list(sys.modules):
+        if name.split(".")[0] in ("labkit", "markkit", "marking") or name in (
+            f"{__package__}.marker",
+            f"{__package__}.standin",
+        ):
+            del sys.modules[name]
+    sys.path.insert(0, str(bundle.files))
+
+
+def _limit_memory() -> None:
+    """Students choose the arguments of repaired functions, and could ask for an enormous array."""
+    if sys.platform == "linux":
+        import resource
+
+        most = psutil.Process().memory_info().vms + 2**30
+        if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_AS, (most, most))
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

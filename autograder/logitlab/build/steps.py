@@ -1,0 +1,148 @@
+"""The steps of a build. Everything is made in memory, so a refused build writes nothing."""
+
+import json
+import runpy
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import msgspec
+
+from .. import kit
+from ..errors import KitError
+from ..files import write_tree
+from ..manifest import FORMAT, Manifest, Question, Topic, Written
+from .archive import zipped
+from .assign import assign
+from .leaks import refuse_leaks
+from .master import PLACEHOLDER, Master, read_master
+
+Files = dict[str, bytes]
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+@dataclass(frozen=True)
+class Built:
+    name: str
+    student: Files
+    solution: Files
+    autograder: Files
+
+
+def build_lab(folder: Path, own_data: Path | None = None) -> Built:
+    master = read_master(folder, own_data is not None)
+    data = _own_table(folder, own_data) if own_data else _shipped_tables(master)
+    hidden = {**_package("markkit"), "marking.py": _read(folder / "marking.py")}
+    scheme = _load_scheme(master, {**data, **hidden})
+    student, solution = assign(master)
+    public = {
+        **data,
+        **_package("labkit"),
+        "labkit/lab.json": _json(_published(master, scheme, data)),
+        "plots.py": _read(folder / "plots.py"),
+    }
+    readme = Template(_read(TEMPLATES / "README.md").decode()).substitute(
+        lab=master.name, title=master.title
+    )
+    handout = {
+        **public,
+        **student.tests,
+        f"{master.name}.ipynb": student.notebook,
+        "README.md": readme.encode(),
+        "requirements.txt": _read(TEMPLATES / "requirements.txt"),
+    }
+    refuse_leaks(master, handout, scheme.secrets())
+    autograder = {
+        **solution.tests,
+        **under("files", {**public, **hidden}),
+        **_package("logitlab"),
+        **{n: _read(TEMPLATES / n) for n in ("setup.sh", "run_autograder", "otter_config.json")},
+        "requirements.txt": _read(kit.ROOT / "requirements/grader.txt"),
+        "lab.json": _json(_manifest(master, folder, scheme, data)),
+    }
+    worked = {**handout, f"{master.name}.ipynb": solution.notebook}
+    return Built(master.name, handout, worked, autograder)
+
+
+def release_files(built: Built) -> Files:
+    """What `logitlab build` writes under DIR/<lab>."""
+    return {
+        **under("student", built.student),
+        **under("solution", built.solution),
+        f"{built.name}-student.zip": zipped(under(built.name, built.student)),
+        f"{built.name}-gradescope.zip": zipped(built.autograder),
+    }
+
+
+def _shipped_tables(master: Master) -> Files:
+    return {name: _read(kit.ROOT / "data" / name) for name in master.data}
+
+
+def _own_table(folder: Path, path: Path) -> Files:
+    if not (folder / "table.py").exists():
+        raise KitError(f"{folder.name} is written around its own data, so it cannot take --data.")
+    return runpy.run_path(str(folder / "table.py"))["prepare"](path)  # type: ignore[no-any-return]
+
+
+def _load_scheme(master: Master, files: Files) -> Any:
+    """Run `marking.py` beside the data, as the autograder will."""
+    with tempfile.TemporaryDirectory() as name:
+        write_tree(Path(name), files)
+        scheme = runpy.run_path(str(Path(name, "marking.py")))["lab"]
+    # Only earlier answers are ever repaired, so the two orders must agree.
+    known = list(scheme.published()["examples"])
+    if known != [block.name for block in master.blocks if block.name in known]:
+        raise KitError(f"{master.name}'s marking.py must follow the master's questions, in order.")
+    return scheme
+
+
+def _published(master: Master, scheme: Any, data: Files) -> dict[str, Any]:
+    return {
+        "name": master.name,
+        "data": list(data),
+        "placeholder": PLACEHOLDER,
+        "questions": {block.id: block.name for block in master.blocks if not block.manual},
+        **scheme.published(),
+    }
+
+
+def _manifest(master: Master, folder: Path, scheme: Any, data: Files) -> Manifest:
+    rubric = _read(folder / "rubric.md").decode()
+    return Manifest(
+        FORMAT,
+        master.name,
+        master.title,
+        [Question(b.id, b.name, b.title, b.points) for b in master.blocks if not b.manual],
+        [
+            Written(b.id, b.title, b.points, "\n\n".join(b.prompt), rubric, PLACEHOLDER)
+            for b in master.blocks
+            if b.manual
+        ],
+        {mistake: Topic(*topic) for mistake, topic in scheme.topics.items()},
+        list(data),
+    )
+
+
+def _package(name: str) -> Files:
+    folder = kit.PACKAGE.parent / name
+    return {
+        path.relative_to(folder.parent).as_posix(): _read(path)
+        for path in sorted(folder.rglob("*.py"))
+        if "_kit" not in path.relative_to(folder).parts
+    }
+
+
+def under(folder: str, files: Mapping[str, bytes]) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def _read(path: Path) -> bytes:
+    """With Unix line ends, whatever the editor or the checkout did."""
+    return path.read_text(encoding="utf-8-sig").encode()
+
+
+def _json(value: Any) -> bytes:
+    return json.dumps(msgspec.to_builtins(value), indent=1).encode() + b"\n"

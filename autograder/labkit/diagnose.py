@@ -91,6 +91,9 @@ def diagnose(
         agrees(outcome.value, answer, example.tolerance) for answer in guide.published
     ):
         return "memorized"
+    for mistake, probe in guide.probes.items():
+        if attempt.value(probe) is True:
+            return mistake
     return _by_kind(outcome, example) or ("constant" if _constant(examples, outcomes) else None)
 
 

@@ -29,6 +29,7 @@ class Guide:
     advice: dict[str, str] = field(default_factory=dict)  # by mistake
     errors: dict[str, str] = field(default_factory=dict)  # mistake -> pattern of its error
     published: list[Any] = field(default_factory=list)  # in a hidden test, the public answers
+    probes: dict[str, str] = field(default_factory=dict)  # mistake -> expression it makes true
 
 
 @dataclass(frozen=True)

@@ -65,11 +65,11 @@ class Lab:
         mistakes: Sequence[Mistake] = (),
         public: Sequence[str] | None = None,
         hidden: Mapping[str, Trial] | None = None,
+        tolerance: float | None = None,
     ) -> None:
         """A variable. By default it must equal `answer`, in a trial called "value"."""
-        reference = Reference(
-            name, answer, next_step, mistakes, [name] if public is None else public
-        )
+        calls = [name] if public is None else public
+        reference = Reference(name, answer, next_step, mistakes, calls, tolerance=tolerance)
         self._add(reference, hidden or {"value": Values([name])})
 
     def fit(

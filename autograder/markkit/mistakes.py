@@ -17,6 +17,7 @@ class Mistake:
     advice: str
     behaves: Any = None  # the wrong function; for a variable, the wrong value
     error: str = ""  # or a pattern of the error that it raises
+    probe: str = ""  # or, if it has no one value, a public expression that it makes true
 
 
 def summed(cost: Cost) -> Mistake:

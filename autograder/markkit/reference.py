@@ -27,6 +27,7 @@ class Reference:
     mistakes: Sequence[Mistake] = ()
     public: Sequence[str] = ()  # the calls that students see
     fields: Sequence[str] = ("x", "fun")  # what is compared when a value is a fit
+    tolerance: float | None = None  # for an answer that correct code gives only roughly
     _examples: dict[tuple[str, float | None], Example] = field(default_factory=dict)
 
     @cached_property
@@ -36,6 +37,7 @@ class Reference:
             {key: mistake.advice for key, mistake in self._forms.items()},
             {key: mistake.error for key, mistake in self._forms.items() if mistake.error},
             [self.example(call).value for call in self.public if call != self.name],
+            {key: mistake.probe for key, mistake in self._forms.items() if mistake.probe},
         )
 
     @cached_property
@@ -56,7 +58,7 @@ class Reference:
 
     def _example(self, call: str, tolerance: float | None) -> Example:
         value = self._gives(self.answer, call)
-        tolerance = tolerance or (FITTED if isinstance(value, dict) else EXACT)
+        tolerance = tolerance or self.tolerance or (FITTED if isinstance(value, dict) else EXACT)
         wrong = {}
         for key, mistake in self._forms.items():
             if mistake.behaves is not None:

@@ -1,0 +1,162 @@
+"""The output folder: its format, its lock, and every write into it."""
+
+import hashlib
+import itertools
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import filelock
+import msgspec
+from msgspec import Struct
+
+from logitlab.course.records import Record, Student
+from logitlab.errors import KitError
+from logitlab.files import write_whole
+
+FORMAT = 1
+GRADES = "grades.csv"
+GRADEBOOK = "gradebook.csv"
+AUTOGRADED_GRADEBOOK = "gradebook-autograded-only.csv"
+REPORT = "report.html"
+OVERRIDES = "overrides.csv"
+_OURS = [GRADES, GRADEBOOK, AUTOGRADED_GRADEBOOK, REPORT, OVERRIDES]
+_OURS += ["marks.csv", "marks-*.csv", "students", "written", "records/*.json", "records/*.csv"]
+
+
+class Version(Struct):
+    """The part of records/folder.json that no later format will change."""
+
+    format: int
+
+
+class State(Version):
+    lab: str
+    run: int = 1  # advances only when a run ends, so a resumed run is the same run
+    column: str | None = None  # of the remembered roster
+    pins: dict[str, str] = {}  # override -> the work it was given to
+    former: list[Student] = []  # once missing; since handed in, or gone from the roster
+    skipped: list[tuple[str, str]] = []  # file, reason
+    tables: dict[str, str] = {}  # generated sheet -> its sha256 when last written
+
+
+class Folder:
+    def __init__(self, path: Path, state: State) -> None:
+        self.path = path
+        self.state = state
+        self.notices: list[str] = []
+        self._records = path / "records" / "students"
+
+    def save_state(self) -> None:
+        self.write("records/folder.json", msgspec.json.format(msgspec.json.encode(self.state)))
+
+    def records(self) -> Iterator[Record]:
+        for path in sorted(self._records.glob("*.json")):
+            try:
+                yield msgspec.json.decode(path.read_bytes(), type=Record)
+            except (msgspec.DecodeError, UnicodeDecodeError):
+                self.notices.append(
+                    f"records/students/{path.name} was damaged. That student is graded afresh "
+                    "by a run on a download that holds their work."
+                )
+
+    def load(self, student: Student) -> Record:
+        path = self._records / f"{student.folder}.json"
+        return msgspec.json.decode(path.read_bytes(), type=Record)
+
+    def save(self, record: Record) -> None:
+        write_whole(self._records / f"{record.student.folder}.json", msgspec.json.encode(record))
+
+    def forget(self, student: Student) -> None:
+        self.state.former.append(student)
+        self.save_state()
+        pages = self.path / "students" / student.folder
+        (pages / "feedback.html").unlink(missing_ok=True)
+        (pages / "results.json").unlink(missing_ok=True)
+        with suppress(OSError):  # it holds a file of the instructor's
+            pages.rmdir()
+        (self._records / f"{student.folder}.json").unlink()
+
+    def write(self, name: str, content: bytes) -> None:
+        """Leave an unchanged file alone, so that its date says when it last changed."""
+        path = self.path / name
+        if _content(path) != content:
+            write_whole(path, content)
+
+    def write_table(self, name: str, content: bytes) -> None:
+        """People type into any sheet they are given, so set an edited one aside first."""
+        path = self.path / name
+        found = _content(path)
+        if found not in (None, content) and _sha256(found) != self.state.tables.get(name):
+            kept = self.unused(f"{path.stem}-edited")
+            path.rename(kept)
+            self.notices.append(
+                f"{name} had been edited, so your copy is now {kept.name}. Nothing in it counts: "
+                f"marks go in marks.csv and {OVERRIDES}."
+            )
+        self.write(name, content)
+        self.state.tables[name] = _sha256(content)
+        self.save_state()
+
+    def unused(self, stem: str) -> Path:
+        endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+        paths = (self.path / f"{stem}{ending}.csv" for ending in endings)
+        return next(path for path in paths if not path.exists())
+
+
+@contextmanager
+def open_folder(path: Path, lab: str) -> Iterator[Folder]:
+    _read_state(path, lab)  # refuse before leaving so much as a lock file
+    try:
+        (path / "records").mkdir(parents=True, exist_ok=True)
+        with filelock.FileLock(path / "records" / "lock", timeout=0):
+            folder = Folder(path, _read_state(path, lab))
+            folder.save_state()
+            yield folder
+    except filelock.Timeout:
+        raise KitError(f"Another run is grading into {path}. Wait for it to end.") from None
+    except OSError as error:
+        file = error.filename2 or error.filename or path
+        raise KitError(
+            f"Could not use {file}: {error.strerror or error}. Close it if it is open in another "
+            "program, and run again; what was graded so far is kept."
+        ) from error
+
+
+def _read_state(path: Path, lab: str) -> State:
+    if path.exists() and not path.is_dir():
+        raise KitError(f"{path} is a file. Give --out a folder.")
+    marker = path / "records" / "folder.json"
+    if not marker.is_file():
+        if clash := next((found for name in _OURS for found in path.glob(name)), None):
+            raise KitError(
+                f"{path} is not a logitlab grading folder, and grading would write over its "
+                f"{clash.relative_to(path)}. Give --out a new folder."
+            )
+        return State(FORMAT, lab)
+    try:
+        if (found := msgspec.json.decode(marker.read_bytes(), type=Version).format) > FORMAT:
+            raise KitError(
+                f"{path} was written by a newer logitlab (format {found}; this one reads "
+                f"{FORMAT}). Upgrade logitlab, or give --out a new folder."
+            )
+        state = msgspec.json.decode(marker.read_bytes(), type=State)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise KitError(
+            f"{marker} is damaged or is not logitlab's. Give --out a new folder; after its first "
+            "run, copy your marks and overrides into it."
+        ) from None
+    if state.lab != lab:
+        raise KitError(f"{path} holds grades for {state.lab}, not {lab}. Give --out a new folder.")
+    return state
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def _sha256(content: bytes | None) -> str:
+    return hashlib.sha256(content or b"").hexdigest()

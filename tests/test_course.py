@@ -1,0 +1,330 @@
+"""The grading folder: what a run writes, what it regrades, and what it refuses."""
+
+import json
+import shutil
+from pathlib import Path, PureWindowsPath
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fake_lab import (
+    MANIFEST,
+    SUMMED,
+    FakeJudge,
+    grades,
+    hand_in,
+    page,
+    read_csv,
+    snapshot,
+    type_marks,
+    type_overrides,
+)
+from logitlab.course import grade_class
+from logitlab.course.cells import answer_cells
+from logitlab.course.names import FolderNames
+from logitlab.errors import KitError
+from logitlab.notebook import Cell, Notebook
+
+CANVAS_ROSTER = """Student,ID,SIS User ID,SIS Login ID,Section,toy (77)
+    Points Possible,,,,,100
+"One, Student",101,0001,one,A,
+"Two, Student",102,0002,two,A,
+"Three, Student",103,0003,three,A,
+"""
+
+
+@pytest.fixture
+def inbox(tmp_path):
+    hand_in(tmp_path / "in", "ann")
+    hand_in(tmp_path / "in", "bob", cost=SUMMED)
+    hand_in(tmp_path / "in", "cat", choice='choice = "a"')
+    return tmp_path / "in"
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+def test_only_graded_rows_carry_scores_and_unmarked_is_not_zero(inbox, out):
+    (inbox / "dan.ipynb").write_text('{"cells": [')
+    summary = grade_class(FakeJudge(failing={"cat"}), inbox, out)
+    assert page(out, "grades.csv").splitlines() == [
+        "student,status,q01_inv_logit,q02_cost,q03_choice,autograded,written,total",
+        "ann,graded,30,40,20,90,,",
+        "bob,graded,30,15,20,65,,",
+        "cat,error,,,,,,",
+        "dan,unreadable,,,,,,",
+    ]
+    assert "Waiting: 2 for written marks, 1 unreadable, 1 after a grader error." in str(summary)
+    for student in ("cat", "dan"):
+        assert "score" not in json.loads(page(out, f"students/{student}/results.json"))
+    assert "hidden_test_source" in page(out, "report.html")
+    assert not any(b"hidden_test_source" in file for file in snapshot(out / "students").values())
+
+
+def test_a_result_records_what_reproduces_it(inbox, out):
+    grade_class(FakeJudge(), inbox, out)
+    ann, bob = (json.loads(page(out, f"students/{name}/results.json")) for name in ("ann", "bob"))
+    assert sum(test.get("score", 0) for test in bob["tests"]) == 65
+    assert bob["extra_data"]["versions"] == {"logitlab": "1.0"}
+    assert bob["extra_data"]["digests"]["tests"] == "choice is b"
+    assert bob["extra_data"]["digests"]["code"] != ann["extra_data"]["digests"]["code"]
+
+
+def test_the_gradebook_holds_only_known_totals(tmp_path, out):
+    inbox, roster = tmp_path / "in", tmp_path / "roster.csv"
+    roster.write_text(CANVAS_ROSTER)
+    hand_in(inbox, "onestudent_101_9001_toy")
+    hand_in(inbox, "twostudent_LATE_102_9002_toy", cost=SUMMED)
+    hand_in(inbox, "auditor_555_9003_toy")
+
+    def filled(name):
+        return {
+            row["ID"]: row["toy (77)"]
+            for row in read_csv(out / name)
+            if row["ID"] and row["toy (77)"]
+        }
+
+    summary = grade_class(FakeJudge(), inbox, out, roster)
+    assert filled("gradebook.csv") == {}
+    assert filled("gradebook-autograded-only.csv") == {"101": "90", "102": "65"}
+    assert summary.counts == {"graded": 3, "missing": 1}
+    assert {c.title: len(c.cases) for c in summary.concerns} == {
+        "Missing": 1,
+        "Not on the roster": 1,
+    }
+
+    keys = {part: key for key in grades(out) for part in ("101", "102", "103") if part in key}
+    type_marks(out / "marks.csv", keys["101"], 6, 3.5)
+    type_overrides(out, f'"{keys["103"]}",total,0,Nothing handed in')
+    grade_class(FakeJudge(), inbox, out)  # the roster is remembered
+    assert filled("gradebook.csv") == {"101": "99.5", "103": "0"}
+
+    hand_in(inbox, "threestudent_LATE_103_9004_toy")
+    summary = grade_class(FakeJudge(), inbox, out)
+    assert filled("gradebook.csv") == {"101": "99.5"}
+    assert summary.counts == {"graded": 4}
+    assert len(list((out / "students").iterdir())) == 4
+    assert any(concern.title.startswith("Overrides") for concern in summary.concerns)
+
+    grade_class(FakeJudge(), hand_in(tmp_path / "mail", keys["102"]), out)
+    assert filled("gradebook-autograded-only.csv")["102"] == "90"
+
+
+def test_an_unchanged_rerun_grades_nothing_and_rewrites_no_page(inbox, out):
+    grade_class(FakeJudge(), inbox, out)
+    files = [*out.glob("students/*/*"), *out.glob("*.*")]
+    before = [file.stat().st_mtime_ns for file in files]
+    grade_class(judge := FakeJudge(), inbox, out)
+    assert judge.seen == []
+    assert [file.stat().st_mtime_ns for file in files] == before
+
+
+def test_only_changed_code_and_errors_are_graded_again(inbox, out):
+    grade_class(FakeJudge(failing={"cat"}), inbox, out)
+    hand_in(inbox, "ann", why="A better explanation.")
+    hand_in(inbox, "bob")
+    summary = grade_class(judge := FakeJudge(), inbox, out)
+    assert judge.seen == ["bob", "cat"]
+    assert "bob: 65 -> 90 (the submission changed)" in str(summary)
+    assert "cat: error -> 70 (the grader had failed on it)" in str(summary)
+    assert "A better explanation." in page(out, "students/ann/feedback.html")
+
+
+@pytest.mark.parametrize(("kind", "name"), [("digests", "data"), ("versions", "logitlab")])
+def test_new_data_or_versions_regrade_everyone(inbox, out, kind, name):
+    grade_class(FakeJudge(), inbox, out)
+    judge = FakeJudge()
+    getattr(judge, kind)[name] = "new"
+    assert grade_class(judge, inbox, out).moved == []
+    assert judge.seen == ["ann", "bob", "cat"]
+
+
+def test_new_tests_reach_students_who_left_the_download(inbox, out):
+    grade_class(FakeJudge(), inbox, out)
+    (inbox / "cat.ipynb").unlink()
+    summary = grade_class(FakeJudge(key="a"), inbox, out)
+    assert "cat: 70 -> 90 (the tests changed)" in str(summary)
+    assert summary.dropped == {"cat"}
+    assert grade_class(FakeJudge(key="a"), inbox, out).moved == []
+    assert "q03_choice: 0 → 20" in page(out, "report.html")
+
+
+def test_a_run_killed_at_any_write_resumes_to_the_same_folder(inbox, tmp_path, monkeypatch):
+    start, whole = tmp_path / "start", tmp_path / "whole"
+    grade_class(FakeJudge(), inbox, start)
+    type_marks(start / "marks.csv", "ann", 6, 4)
+    type_overrides(start, "bob,q02,30,Close enough")
+    hand_in(inbox, "dan")
+    shutil.copytree(start, whole)
+    moved = len(grade_class(FakeJudge(key="a"), inbox, whole).moved)
+    assert moved == 3
+
+    write_bytes, left = Path.write_bytes, []
+
+    def dies_halfway(path, content):
+        if left and left.pop() == 0:
+            write_bytes(path, content[: len(content) // 2])
+            raise KeyboardInterrupt
+        return write_bytes(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", dies_halfway)
+    for writes in range(100):
+        out = shutil.copytree(start, tmp_path / f"killed-{writes}")
+        left[:] = range(writes + 1)
+        try:
+            grade_class(first := FakeJudge(key="a"), inbox, out)
+            break
+        except KeyboardInterrupt:
+            assert len(grade_class(second := FakeJudge(key="a"), inbox, out).moved) == moved
+        assert len(first.seen + second.seen) <= 5
+        assert snapshot(out) == snapshot(whole), f"killed at write {writes}"
+    assert 15 < writes < 99
+
+
+def test_pages_are_written_while_the_judge_works(inbox, out):
+    pages, steps = [], []
+    judge = FakeJudge(before_each=lambda _: pages.append(len(list(out.glob("*/*/feedback.html")))))
+    grade_class(judge, inbox, out, progress=lambda *step: steps.append(step))
+    assert pages == [0, 1, 2]
+    assert steps == [(0, 3), (1, 3), (2, 3), (3, 3)]
+
+
+def test_one_late_notebook_joins_the_class(inbox, out, tmp_path):
+    grade_class(FakeJudge(), inbox, out)
+    type_marks(out / "marks.csv", "ann", 5, 4)
+    grade_class(FakeJudge(), inbox, out)
+    before, pages = grades(out), snapshot(out / "students")
+    summary = grade_class(judge := FakeJudge(), hand_in(tmp_path / "mail", "dan"), out)
+    assert judge.seen == ["dan"]
+    assert summary.concerns == []
+    assert before.items() < grades(out).items()
+    assert pages.items() < snapshot(out / "students").items()
+
+
+def test_rerunning_the_download_keeps_a_notebook_that_came_by_mail(inbox, out, tmp_path):
+    (inbox / "bob.ipynb").write_text("not a notebook")
+    grade_class(FakeJudge(), inbox, out)
+    grade_class(FakeJudge(), hand_in(tmp_path / "mail", "bob"), out)
+    assert grade_class(FakeJudge(), inbox, out).kept == {"bob"}
+    assert grades(out)["bob"]["autograded"] == "90"
+    hand_in(inbox, "bob", cost=SUMMED)
+    grade_class(FakeJudge(), inbox, out)
+    assert grades(out)["bob"]["autograded"] == "65"
+
+
+def test_a_student_who_changes_name_keeps_one_row(tmp_path, out):
+    for download, name in (("first", "oldname"), ("second", "newname")):
+        hand_in(tmp_path / download, f"{name}_101_9001_toy")
+        hand_in(tmp_path / download, "other_102_9002_toy")
+        summary = grade_class(FakeJudge(), tmp_path / download, out)
+    assert [grade.student.name for grade in summary.grades] == ["newname", "other"]
+    assert summary.judged == 0
+
+
+def test_what_was_typed_into_grades_csv_is_set_aside(inbox, out):
+    grade_class(FakeJudge(), inbox, out)
+    typed = page(out, "grades.csv").replace("90,,", "90,8,98")
+    (out / "grades.csv").write_text(typed)
+    assert "grades-edited.csv" in str(grade_class(FakeJudge(), inbox, out))
+    assert page(out, "grades-edited.csv") == typed
+    assert grades(out)["ann"]["total"] == ""
+
+
+def test_a_damaged_record_is_graded_afresh(inbox, out):
+    grade_class(FakeJudge(), inbox, out)
+    (out / "records/students/bob.json").write_bytes(b"")
+    assert "bob.json was damaged" in str(grade_class(judge := FakeJudge(), inbox, out))
+    assert judge.seen == ["bob"]
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "cause"),
+    [
+        ("grades.csv", "mine", "not a logitlab grading folder"),
+        ("students/ann/essay.txt", "mine", "not a logitlab grading folder"),
+        ("records/folder.json", '{"format": 2, "lab": []}', "newer logitlab"),
+        ("records/folder.json", '{"format": 1, "lab": "lab2"}', "grades for lab2, not toy"),
+        ("records/folder.json", "[1, 2", "damaged"),
+    ],
+)
+def test_a_folder_that_is_not_this_labs_is_refused_untouched(inbox, out, file, content, cause):
+    (out / file).parent.mkdir(parents=True)
+    (out / file).write_text(content)
+    before = sorted(out.rglob("*"))
+    with pytest.raises(KitError, match=cause):
+        grade_class(FakeJudge(), inbox, out)
+    assert sorted(out.rglob("*")) == before
+    assert page(out, file) == content
+
+
+def test_the_output_may_not_be_the_input(inbox, out):
+    with pytest.raises(KitError, match="folder of its own"):
+        grade_class(FakeJudge(), inbox, inbox)
+    with pytest.raises(KitError, match="cannot be the roster"):
+        grade_class(FakeJudge(), inbox, out, out / "gradebook.csv")
+    for _ in range(2):
+        assert grade_class(FakeJudge(), inbox, inbox / "graded").counts == {"graded": 3}
+
+
+def test_a_second_run_at_once_is_refused(inbox, out):
+    def intrude(_):
+        with pytest.raises(KitError, match="Another run"):
+            grade_class(FakeJudge(), inbox, out)
+
+    assert grade_class(FakeJudge(before_each=intrude), inbox, out).judged == 3
+
+
+def test_a_format_1_folder_opens_whole(tmp_path, out):
+    shutil.copytree(Path(__file__).parent / "fixtures" / "format-1", out)
+    before = page(out, "grades.csv").splitlines()
+    summary = grade_class(judge := FakeJudge(), hand_in(tmp_path / "mail", "zoe"), out)
+    assert judge.seen == ["zoe"]
+    assert summary.notices == []
+    assert page(out, "grades.csv").splitlines() == [*before, "zoe,graded,30,40,20,90,,"]
+    assert [row["total"] for row in grades(out).values()] == ["100", "78.5", "", "0", ""]
+    assert [(g.student.key, move.after.score) for g, move in summary.moves] == [("ann", 90)]
+    assert "Right idea" in page(out, "students/bob/feedback.html")
+
+
+def test_ordinary_keys_are_their_own_folder_names():
+    keys = ["ann", "Zoë O'Neil", "007", "smith_12345", "李雷", "a.b@example.edu", "console"]
+    assert list(map(FolderNames([]).take, keys)) == keys
+
+
+AWKWARD = ["..", ".", "", "../x", "/x", "C:\\x", "NUL", "com1.txt", "a.", "a ", "a", "A", "é" * 300]
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.lists(st.text()))
+def test_folder_names_are_safe_and_distinct_on_any_disk(keys):
+    names = list(map(FolderNames([]).take, dict.fromkeys(AWKWARD + keys)))
+    assert len({name.casefold() for name in names}) == len(names)
+    for name in names:
+        assert PureWindowsPath(name).parts == (name,)
+        assert name.isprintable()
+        assert name == name.strip(". ")
+        assert name.split(".")[0].upper() not in ("NUL", "COM1")
+        assert not set(name) & set('<>:"|?*')
+        assert len(name.encode()) < 120
+
+
+@pytest.mark.parametrize(
+    ("source", "defines"),
+    [
+        ("import x\ndef cost (a:", True),
+        ("cost: float = 1", True),
+        ("a, cost = 1, 2", True),
+        ("cost=lambda x: x", True),
+        ("def total_cost(x):\n    cost = 1", False),
+        ("cost == 1", False),
+        ("minimize(cost, args=1)", False),
+        ("# cost = 1", False),
+    ],
+)
+def test_the_cell_that_defines_a_name_is_found_without_its_id(source, defines):
+    book = Notebook([Cell("text", "cost = 1"), Cell("code", source)])
+    found = answer_cells(book, MANIFEST)["q02_cost"]
+    assert found == ({2: source} if defines else {})

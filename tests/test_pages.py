@@ -1,0 +1,124 @@
+"""The three pages, in a real browser."""
+
+import shutil
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from fake_lab import SUMMED, FakeJudge, hand_in, snapshot, type_marks, type_overrides
+from logitlab.course import grade_class
+
+MARKUP = "<img src=x onerror=document.title=1><i id=injected>"
+AWKWARD = "a#b %41 & {{7}} " + "W" * 90
+PAGES = ["report.html", "written/w01_why.html", "students/*/feedback.html"]
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    inbox, out = tmp_path_factory.mktemp("in"), tmp_path_factory.mktemp("out")
+    hand_in(inbox, "ann", why="A sentence of ann's alone.")
+    hand_in(inbox, "bob")
+    hand_in(inbox, AWKWARD, why="x" * 30_000, choice="while True: " + "y" * 500)
+    hand_in(inbox, "eve", why=f"</p>{MARKUP}", inv_logit=f"raise E('</pre>{MARKUP}')")
+    (inbox / "dan.ipynb").write_text("{")
+    roster = tmp_path_factory.mktemp("roster") / "roster.csv"
+    roster.write_text(f"student\nann\nbob\ndan\neve\n../{MARKUP}\n")
+    grade_class(FakeJudge(), inbox, out, roster)
+    hand_in(inbox, "bob", cost=SUMMED)
+    type_marks(out / "marks.csv", "bob", 4, 4, comment="Name the gradient.")
+    type_marks(out / "marks.csv", "eve", 0, 0, comment=MARKUP)
+    type_overrides(out, "bob,q01,25,Shared with a classmate", f"eve,q02,1,{MARKUP}")
+    grade_class(FakeJudge(), inbox, out, roster)
+    return out
+
+
+@pytest.fixture(scope="module")
+def tab():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium is not installed")
+    flags = ["--disable-background-networking", "--disable-component-update"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield browser.new_page()
+        browser.close()
+
+
+def visit(tab, out):
+    """Each page in turn, with everything unfolded."""
+    paths = [path for pattern in PAGES for path in out.glob(pattern)]
+    assert len(paths) == 8
+    for path in paths:
+        tab.goto(path.as_uri())
+        tab.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        yield path
+
+
+def test_no_page_overflows_a_phone_or_a_laptop(tab, out):
+    for path in visit(tab, out):
+        for width in (390, 1280):
+            tab.set_viewport_size({"width": width, "height": 800})
+            assert tab.evaluate("document.documentElement.scrollWidth") <= width, (path, width)
+
+
+def test_names_answers_and_comments_stay_text_and_nothing_is_fetched(tab, out):
+    shown = 0
+    for path in visit(tab, out):
+        assert tab.locator("#injected, script, link, [src]").count() == 0, path
+        shown += MARKUP in tab.inner_text("body")
+    assert shown == 4  # the report, the answers, and two students' feedback
+
+
+def test_every_link_leads_somewhere(tab, out):
+    links = set()
+    for _ in visit(tab, out):
+        links.update(tab.evaluate("[...document.links].map(link => link.href)"))
+    assert len(links) > 25
+    for link in map(urlsplit, links):
+        assert link.scheme == "file"
+        with open(url2pathname(link.path), encoding="utf-8") as target:
+            assert not link.fragment or f'id="{link.fragment}"' in target.read(), link
+
+
+def test_from_the_report_to_a_lost_mark_beside_its_code(tab, out):
+    tab.goto((out / "report.html").as_uri())
+    mistake = tab.locator("section", has_text="Summed where a mean was asked for")
+    assert "1 student of 4" in mistake.inner_text()
+    mistake.locator("summary").click()
+    mistake.get_by_role("link", name="bob").click()
+    card = tab.locator(":target")
+    for words in ("15 / 40", "−25", "5 times too large", "Your cell 3"):
+        assert words in card.inner_text()
+    assert card.locator(".named").inner_text().strip() == "return sum(errors)"
+    assert "the autograder gave 30): Shared with" in tab.inner_text("#q01_inv_logit")
+    assert "Name the gradient." in tab.inner_text("#w01_why")
+    assert tab.locator(".tile dd").all_inner_texts() == ["60 / 90", "8 / 10", "68 / 100"]
+
+
+def test_the_report_counts_the_class(tab, out):
+    tab.goto((out / "report.html").as_uri())
+    bins = tab.locator(".histogram").first.locator("> div > div").all_text_contents()
+    assert bins == ["", "", "1", "", "", "", "1", "1", "1"]
+    bars = [bar.get_attribute("aria-label") for bar in tab.locator(".bar").all()]
+    assert bars == ["2 full, 1 some, 1 none", "2 full, 2 some, 0 none", "3 full, 0 some, 1 none"]
+
+
+def test_written_answers_sit_beside_the_rubric(tab, out):
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    tab.goto((out / "written/w01_why.html").as_uri())
+    assert "vanishing slope" in tab.inner_text("aside")
+    assert tab.locator("article .tag").all_inner_texts() == [
+        "Unmarked",
+        "Unmarked",
+        "4 / 6",
+        "0 / 6",
+    ]
+    rubric, answers = (tab.locator(part).bounding_box() for part in ("aside", "main"))
+    assert rubric["x"] + rubric["width"] <= answers["x"]
+
+
+def test_a_students_folder_holds_no_rubric_and_no_one_elses_work(out):
+    for name, content in snapshot(out / "students").items():
+        assert b"vanishing slope" not in content
+        assert (b"A sentence of ann" in content) == (name == "ann/feedback.html")

@@ -163,7 +163,7 @@ def _header_rank(row: list[str], wanted: set[str], usual: int) -> tuple[int, boo
     return len(wanted.intersection(map(_fold, row))), 2 * sum(map(bool, row)) > usual
 
 
-def _fit(table: _Rows, wanted: set[str]) -> tuple[int, int, int]:
+def _fit(table: _Rows, wanted: set[str]) -> tuple[int, bool, int, int]:
     header = table[0][1]
     named = len(wanted.intersection(map(_fold, header)))
-    return named, len(header), sum(len(row) == len(header) for _, row in table)
+    return named, len(header) > 1, sum(len(row) == len(header) for _, row in table), len(header)

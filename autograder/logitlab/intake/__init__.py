@@ -1,6 +1,18 @@
 """From an upload, a folder or a bulk download to students and their notebooks."""
 
+from logitlab.intake.download import open_download
 from logitlab.intake.model import Download, Entry, Source, Upload
 from logitlab.intake.sources import folder_sources
+from logitlab.intake.upload import read_upload
+from logitlab.intake.written import written_answers
 
-__all__ = ["Download", "Entry", "Source", "Upload", "folder_sources"]
+__all__ = [
+    "Download",
+    "Entry",
+    "Source",
+    "Upload",
+    "folder_sources",
+    "open_download",
+    "read_upload",
+    "written_answers",
+]

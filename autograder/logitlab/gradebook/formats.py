@@ -1,0 +1,234 @@
+"""What each kind of roster calls its people, its assignments and its points."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from logitlab.errors import KitError
+from logitlab.gradebook.columns import find_column, no_column
+from logitlab.gradebook.matching import Person, unique, words
+from logitlab.gradebook.roster import Roster
+from logitlab.manifest import Manifest
+from logitlab.sheets import Sheet, from_text, read_sheet
+
+_IDS = (
+    *("student id", "student number", "sid", "id", "id number", "user id", "sis user id"),
+    *("username", "user name", "login", "login id", "sis login id", "netid"),
+    *("email", "e-mail", "email address", "e-mail address"),
+)
+_FULL_NAMES = ("student", "name", "full name", "student name")
+_NAME_PARTS = ("first name", "given name", "last name", "surname", "family name")
+_CANVAS_ID = re.compile(r" \(\d+\)$")
+_CANVAS_TOTAL = re.compile(r"(?:Current|Final|Override) (?:Score|Points|Grade)")
+_BLACKBOARD = re.compile(r"(.*?)(?:\[[^:\[\]]*: *([\d.,]+) *([^\]]*)\])? *\|\d+")
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+
+
+def read_roster(path: Path, manifest: Manifest, column: str | None = None) -> Roster:
+    known = [*_IDS, *_FULL_NAMES, *_NAME_PARTS, "identifier"]
+    spellings = [name.replace(" ", joint) for name in known for joint in (" ", "_", "")]
+    sheet = read_sheet(path, spellings)
+    if _columns(sheet, ["identifier"]) and _columns(sheet, ["grade"]):
+        roster = _moodle(sheet, manifest, column)
+    elif _is_canvas(sheet):
+        roster = _canvas(sheet, manifest, column)
+    elif any(_BLACKBOARD.fullmatch(title) for title in sheet.header):
+        roster = _blackboard(sheet, manifest, column)
+    else:
+        roster = _plain(sheet, manifest, column)
+    if not roster.people:
+        raise KitError(f"{sheet.name} lists no students.")
+    return replace(roster, people=_distinct(roster.people))
+
+
+def _is_canvas(sheet: Sheet) -> bool:
+    own = _columns(sheet, ["sis user id", "sis login id"])
+    return bool(own) or any(map(_is_points_row, sheet.rows[:3]))
+
+
+def _is_points_row(row: list[str]) -> bool:
+    return "points possible" in map(str.lower, row)
+
+
+def _canvas(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
+    user = _required(sheet, "ID", "Canvas")
+    names = _columns(sheet, ["student", "last name", "first name"])
+    logins = _columns(sheet, ["sis user id", "sis login id", "integration id"])
+    identity = [*names, user, *logins, *_columns(sheet, ["root account"])]
+    identity.append(_required(sheet, "Section", "Canvas"))
+    titles = {
+        i: _CANVAS_ID.sub("", title)
+        for i, title in enumerate(sheet.header)
+        if i not in identity and not _CANVAS_TOTAL.search(title)
+    }
+    target = find_column(sheet, titles, manifest, column)
+    if target is None and any(_CANVAS_ID.search(title) for title in sheet.header):
+        raise no_column(sheet, titles, column or manifest.name)
+
+    points = [row for row in sheet.rows if _is_points_row(row)][:1]
+    new = target is None
+    if target is None:
+        target = _add_column(sheet, column or manifest.name)
+        points = [["Points Possible", *[""] * target]]
+        points[0][0], points[0][names[0]] = points[0][names[0]], points[0][0]
+    people = []
+    for i, row in enumerate(sheet.rows):
+        name = ", ".join(from_text(row[c]) for c in names if row[c])
+        if not _is_points_row(row) and (name or row[user]):
+            key = _ids(sheet, i, [user], required=True)[0]
+            squashed = re.sub(r"\W", "", name.lower())
+            ids = tuple(row[c] for c in logins if row[c])
+            test = name in ("Student, Test", "Test Student")
+            people.append(Person(f"{squashed}_{key}", name, ids, key, (i,), not test))
+    scale = _scale(sheet, target, points[0][target] if points else "", manifest)
+    return Roster("Canvas", sheet, people, target, [*identity, target], names, scale, points, new)
+
+
+def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
+    identifier, target = (
+        _required(sheet, "Identifier", "Moodle"),
+        _required(sheet, "Grade", "Moodle"),
+    )
+    _required(sheet, "Last modified (grade)", "Moodle")
+    if column and sheet.column(column) != target:
+        raise KitError("A Moodle worksheet takes grades only in Grade. Leave out --column.")
+    if _columns(sheet, ["scale"]):
+        raise KitError(f"{sheet.name} grades on a scale. Set the assignment's grade type to Point.")
+    people = []
+    for i, row in enumerate(sheet.rows):
+        number = re.search(r"\d+$", row[identifier])
+        if not number:
+            raise KitError(
+                f"{sheet.name}, line {sheet.lines[i]}: the Identifier should be like "
+                f"'Participant 123', not {row[identifier]!r}. Download the worksheet again."
+            )
+        name = _name(sheet, row) or "Participant"
+        ids = _ids(sheet, i, _columns(sheet, _IDS))
+        people.append(Person(f"{name}_{number[0]}", name, ids, number[0], (i,)))
+    maximum = [row[c] for c in _columns(sheet, ["maximum grade"]) for row in sheet.rows[:1]]
+    scale = _scale(sheet, target, maximum[0] if maximum else "", manifest)
+    text = _columns(sheet, [*_FULL_NAMES, *_NAME_PARTS, "online text"])
+    return Roster("Moodle", sheet, people, target, list(range(len(sheet.header))), text, scale)
+
+
+def _blackboard(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
+    username = _required(sheet, "Username", "Blackboard")
+    found = {i: m for i, title in enumerate(sheet.header) if (m := _BLACKBOARD.fullmatch(title))}
+    titles = {i: header[1] for i, header in found.items()}
+    target = find_column(sheet, titles, manifest, column)
+    if target is None:
+        raise no_column(sheet, titles, column or manifest.name)
+    _, points, shown_as = found[target].groups("")
+    if shown_as.lower() not in ("", "score"):
+        raise KitError(
+            f"{sheet.name} shows {titles[target].strip()} as {shown_as}. "
+            "Set that column's display to Score, and download the sheet again."
+        )
+    others = _columns(sheet, ["student id"])
+    people = []
+    for i, row in enumerate(sheet.rows):
+        ids = _ids(sheet, i, [username], required=True) + _ids(sheet, i, others)
+        preview = ids[0].endswith("_previewuser")
+        people.append(Person(ids[0], _name(sheet, row) or ids[0], ids, "", (i,), not preview))
+    kept = [i for i in range(len(sheet.header)) if i == target or i not in found]
+    scale = _scale(sheet, target, points, manifest)
+    return Roster("Blackboard", sheet, people, target, kept, _columns(sheet, _NAME_PARTS), scale)
+
+
+def _plain(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
+    text = _columns(sheet, [*_IDS, *_FULL_NAMES, *_NAME_PARTS])
+    if not text and len(sheet.header) == 1:  # a bare list, whose first line is a student too
+        first = min(sheet.lines, default=2) - 1
+        sheet = Sheet(
+            ["student"], [sheet.header, *sheet.rows], [first, *sheet.lines], ",", sheet.name
+        )
+        text = [0]
+    if not text:
+        raise KitError(
+            f"{sheet.name} has no column that says who the students are. Give it a header row "
+            "with one of: student, name, id, username, email. An LMS's export must be in English."
+        )
+    if len(sheet.header) == 1:
+        sheet.delimiter = ","
+    people = []
+    for i, row in enumerate(sheet.rows):
+        name = _name(sheet, row)
+        ids = _ids(sheet, i, _columns(sheet, _IDS), required=not name)
+        # A list's "names" may be logins or numbers.
+        also = (name,) if name else ()
+        people.append(Person(ids[0] if ids else name, name or ids[0], ids + also, "", (i,)))
+    titles = {i: title for i, title in enumerate(sheet.header) if i not in text}
+    target = find_column(sheet, titles, manifest, column)
+    if target is None:
+        target = _add_column(sheet, column or manifest.name)
+    return Roster("plain", sheet, people, target, list(range(len(sheet.header))), text)
+
+
+def _columns(sheet: Sheet, names: Iterable[str]) -> list[int]:
+    header = [re.sub(r"[\s_]", "", title.casefold()) for title in sheet.header]
+    return [i for name in names for i, title in enumerate(header) if title == name.replace(" ", "")]
+
+
+def _required(sheet: Sheet, name: str, lms: str) -> int:
+    found = sheet.column(name)
+    if found is None:
+        raise KitError(
+            f"{sheet.name} looks like {lms}'s, but lacks the column {name!r} that {lms} needs "
+            "to import it. Download it again."
+        )
+    sheet.header[found] = name  # the LMS minds letter case
+    return found
+
+
+def _add_column(sheet: Sheet, title: str) -> int:
+    sheet.header.append(title)
+    for row in sheet.rows:
+        row.append("")
+    return len(sheet.header) - 1
+
+
+def _name(sheet: Sheet, row: list[str]) -> str:
+    columns = _columns(sheet, _FULL_NAMES)[-1:] or _columns(sheet, _NAME_PARTS)
+    return " ".join(from_text(row[i]) for i in columns).strip()
+
+
+def _ids(sheet: Sheet, row: int, columns: Sequence[int], required: bool = False) -> tuple[str, ...]:
+    ids = tuple(from_text(sheet.rows[row][i]) for i in columns if sheet.rows[row][i])
+    where = f"{sheet.name}, line {sheet.lines[row]}"
+    if required and not ids:
+        raise KitError(f"{where}: this row has no id. Fill it in, or delete the row.")
+    if rounded := next(filter(_ROUNDED.fullmatch, ids), None):
+        raise KitError(
+            f"{where}: a spreadsheet has rounded an id to {rounded}. "
+            "Use the file as it was downloaded, or format that column as text."
+        )
+    return ids
+
+
+def _scale(sheet: Sheet, column: int, possible: str, manifest: Manifest) -> float:
+    if not possible:
+        return 1
+    ours = sum(q.points for q in manifest.questions) + sum(q.points for q in manifest.written)
+    where = f'{sheet.name}: the points possible for "{sheet.header[column]}"'
+    try:
+        theirs = sheet.number(possible)
+    except ValueError as error:
+        raise KitError(f"{where} cannot be read: {error}.") from error
+    if theirs <= 0:
+        raise KitError(f"{where} are {possible}. Set them in the LMS, and export it again.")
+    return theirs / ours
+
+
+def _distinct(people: list[Person]) -> list[Person]:
+    """Rows with the same ids are one person in two sections. Rows with only a name never are."""
+    seen: dict[object, Person] = {}
+    taken: set[str] = set()
+    for person in people:
+        identified = person.lms_id or person.student != person.name
+        key = (person.lms_id, person.ids, *words(person.name)) if identified else person.rows
+        if key in seen:
+            seen[key] = replace(seen[key], rows=seen[key].rows + person.rows)
+        else:
+            seen[key] = replace(person, student=unique(person.student, taken))
+    return list(seen.values())

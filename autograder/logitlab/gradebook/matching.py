@@ -1,0 +1,139 @@
+"""Pairs submissions with the people on a roster. Where there is doubt, it pairs nobody."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from logitlab.intake import Entry
+
+# These number their users themselves, and the numbers mean nothing anywhere else.
+_NUMBERED = ("Canvas", "Moodle")
+
+
+@dataclass(frozen=True)
+class Person:
+    student: str
+    name: str
+    ids: tuple[str, ...] = ()  # student number, login, email
+    lms_id: str = ""  # Canvas's user id or Moodle's participant number
+    rows: tuple[int, ...] = ()
+    expected: bool = True  # Canvas's Test Student is not
+
+
+@dataclass(frozen=True)
+class Matching:
+    missing: list[Person]
+    strangers: list[Entry]  # their grades have no row to go in
+    people: dict[str, Person] = field(default_factory=dict)  # by Entry.student
+    doubts: list[str] = field(default_factory=list)  # why some strangers were not paired
+
+
+def match(people: Sequence[Person], entries: Sequence[Entry], layout: str) -> Matching:
+    paired: dict[str, Person] = {}
+    doubts: dict[str, str] = {}
+    claimed: set[str] = set()
+    for spellings in (_exact, _loose, _names):
+        free = [person for person in people if person.student not in claimed]
+        waiting = [e for e in entries if e.student not in paired and e.student not in doubts]
+        if spellings is _names:
+            # Where ids work, someone whose id is absent is a namesake and not the same person.
+            by_id = {e.layout for e in entries if e.student in paired} | {layout}
+            waiting = [e for e in waiting if e.layout == "plain" or e.layout not in by_id]
+        claims = _claims(free, waiting, spellings, layout)
+        rivals = defaultdict(list)
+        for student, found in claims.items():
+            for person in found:
+                rivals[person.student].append(student)
+        for student, found in claims.items():
+            others = rivals[found[0].student]
+            if len(found) > 1:
+                doubts[student] = f"{student} could be {' or '.join(p.student for p in found)}"
+            elif len(others) > 1:
+                doubts[student] = f"{' and '.join(others)} could each be {found[0].student}"
+            else:
+                paired[student] = found[0]
+        claimed.update(rivals)
+
+    taken = {entry.student for entry in entries}
+    return Matching(
+        missing=[
+            replace(person, student=unique(person.student, taken))
+            for person in people
+            if person.expected and person.student not in claimed
+        ],
+        strangers=[entry for entry in entries if entry.student not in paired],
+        people=paired,
+        doubts=[
+            f"{doubt} on the roster, so the gradebook leaves that grade for you to enter."
+            for doubt in dict.fromkeys(doubts.values())
+        ],
+    )
+
+
+def unique(name: str, taken: set[str]) -> str:
+    """Also adds its answer to `taken`."""
+    free, count = name, 1
+    while free in taken:
+        count += 1
+        free = f"{name} ({count})"
+    taken.add(free)
+    return free
+
+
+def words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"[^\W\d_]+|\d+", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+_Spellings = Callable[[Iterable[str], str], set[str]]
+
+
+def _claims(
+    people: list[Person], entries: list[Entry], spellings: _Spellings, layout: str
+) -> dict[str, list[Person]]:
+    by_lms_id, by_other = defaultdict(list), defaultdict(list)
+    for person in people:
+        by_lms_id[person.lms_id].append(person)
+        for key in spellings([person.student, *person.ids], person.name):
+            by_other[key].append(person)
+
+    claims = {}
+    for entry in entries:
+        own = entry.layout == layout and layout in _NUMBERED
+        foreign = entry.layout in _NUMBERED and layout != "plain"
+        found = []
+        if spellings is _exact and (own or entry.layout == "plain"):
+            found += [person for key in entry.ids if key for person in by_lms_id[key]]
+        if not own:
+            ids = [] if foreign else [entry.student, *entry.ids]
+            # Two addresses that agree only up to the @ may be two people's.
+            keys = spellings([i for i in ids if spellings is _exact or "@" not in i], entry.name)
+            found += [p for key in sorted(keys) for p in by_other[key] if _plausible(entry, p)]
+        if found:
+            claims[entry.student] = list(dict.fromkeys(found))
+    return claims
+
+
+def _plausible(entry: Entry, person: Person) -> bool:
+    """A plain list's numbers may be Canvas's or Moodle's, or only coincide with them."""
+    if entry.layout not in _NUMBERED or (person.name in person.ids and " " not in person.name):
+        return True
+    known_as = "".join(words(entry.name))
+    return any(word in known_as for word in words(person.name) if len(word) > 1)
+
+
+def _exact(ids: Iterable[str], name: str) -> set[str]:
+    return {unicodedata.normalize("NFC", each).casefold() for each in ids} - {""}
+
+
+def _loose(ids: Iterable[str], name: str) -> set[str]:
+    """A spreadsheet drops leading zeros, and a login is often the start of an email address."""
+    return {each.partition("@")[0].lstrip("0") for each in _exact(ids, name)} - {""}
+
+
+def _names(ids: Iterable[str], name: str) -> set[str]:
+    """Run together as Canvas does, with the family name at either end."""
+    parts = words(name)
+    return {"".join(parts[i:] + parts[:i]) for i in range(len(parts))}

@@ -112,7 +112,8 @@ def test_grades_follow_the_points_possible(roster, possible, out_of, grade):
     ],
 )
 def test_the_labs_column_is_chosen(roster, titles, column, chosen):
-    people = roster(f"{CANVAS},{titles}\nAnn,11,,,A\n", column)
+    points = ",100" * len(titles.split(","))
+    people = roster(f"{CANVAS},{titles}\nPoints Possible,,,,{points}\nAnn,11,,,A\n", column)
     assert filled(people, {})[0] == f"{CANVAS},{chosen}"
 
 
@@ -123,6 +124,8 @@ def test_the_labs_column_is_chosen(roster, titles, column, chosen):
         (f"{CANVAS},Lab 1 quiz (1)\nA,1,,,A", r'no column for lab1.*"Lab 1 quiz \(1\)"'),
         (f"{CANVAS},lab1 (1)\nPoints Possible,,,,,0\nA,1,,,A", "points possible .* are 0"),
         (f"{CANVAS},lab1 (1)\nA,,,,A", "line 2: this row has no id"),
+        (f"{CANVAS},lab1 (1)\nA,1,,,A", "points possible .* are missing"),
+        (f"{MOODLE}\nParticipant 1,A,,,-", "points possible .* are missing"),
         ("Student,SIS User ID,Section\nA,1,A", "lacks the column 'ID'"),
         ("Identifier,Grade\nParticipant 1,", "Last modified"),
         (f"{MOODLE},Scale\nParticipant 1,A,,,-,Pass", "grades on a scale"),
@@ -158,7 +161,7 @@ def test_files_may_be_named_by_login_or_by_name(roster):
 
 
 def test_one_systems_number_is_never_taken_for_anothers(roster):
-    canvas = roster(f"{CANVAS},lab1 (1)\nAnn,11,12,ann,A\n")
+    canvas = roster(f"{CANVAS},lab1 (1)\nPoints Possible,,,,,100\nAnn,11,12,ann,A\n")
     assert pairs(canvas, entry("bo_12", "12", layout="Canvas")) == {}
     assert pairs(canvas, entry("bo", "11", layout="Gradescope")) == {}
     bo = entry("libo_12", "12", layout="Canvas", name="libo")

@@ -48,12 +48,12 @@ def _is_canvas(sheet: Sheet) -> bool:
 
 
 def _is_points_row(row: list[str]) -> bool:
-    return "points possible" in map(str.lower, row)
+    return any(cell.lower().split() == ["points", "possible"] for cell in row)
 
 
 def _canvas(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
     user = _required(sheet, "ID", "Canvas")
-    names = _columns(sheet, ["student", "last name", "first name"])
+    names = _columns(sheet, ["last name", "first name"]) or [_required(sheet, "Student", "Canvas")]
     logins = _columns(sheet, ["sis user id", "sis login id", "integration id"])
     identity = [*names, user, *logins, *_columns(sheet, ["root account"])]
     identity.append(_required(sheet, "Section", "Canvas"))
@@ -63,15 +63,15 @@ def _canvas(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
         if i not in identity and not _CANVAS_TOTAL.search(title)
     }
     target = find_column(sheet, titles, manifest, column)
-    if target is None and any(_CANVAS_ID.search(title) for title in sheet.header):
+    points = [row for row in sheet.rows if _is_points_row(row)][:1]
+    existing = [i for i in titles if titles[i] != sheet.header[i] or any(row[i] for row in points)]
+    if target is None and existing:
         raise no_column(sheet, titles, column or manifest.name)
 
-    points = [row for row in sheet.rows if _is_points_row(row)][:1]
     new = target is None
     if target is None:
         target = _add_column(sheet, column or manifest.name)
-        points = [["Points Possible", *[""] * target]]
-        points[0][0], points[0][names[0]] = points[0][names[0]], points[0][0]
+        points = [["Points Possible" if i == names[0] else "" for i in range(target + 1)]]
     people = []
     for i, row in enumerate(sheet.rows):
         name = ", ".join(from_text(row[c]) for c in names if row[c])
@@ -81,7 +81,8 @@ def _canvas(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
             ids = tuple(row[c] for c in logins if row[c])
             test = name in ("Student, Test", "Test Student")
             people.append(Person(f"{squashed}_{key}", name, ids, key, (i,), not test))
-    scale = _scale(sheet, target, points[0][target] if points else "", manifest)
+    possible = points[0][target] if points else ""
+    scale = _scale(sheet, target, possible, manifest) if target in existing else 1
     return Roster("Canvas", sheet, people, target, [*identity, target], names, scale, points, new)
 
 
@@ -106,8 +107,8 @@ def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
         name = _name(sheet, row) or "Participant"
         ids = _ids(sheet, i, _columns(sheet, _IDS))
         people.append(Person(f"{name}_{number[0]}", name, ids, number[0], (i,)))
-    maximum = [row[c] for c in _columns(sheet, ["maximum grade"]) for row in sheet.rows[:1]]
-    scale = _scale(sheet, target, maximum[0] if maximum else "", manifest)
+    maximum = [row[c] for c in _columns(sheet, ["maximum grade"]) for row in sheet.rows]
+    scale = _scale(sheet, target, next(filter(None, maximum), ""), manifest) if maximum else 1
     text = _columns(sheet, [*_FULL_NAMES, *_NAME_PARTS, "online text"])
     return Roster("Moodle", sheet, people, target, list(range(len(sheet.header))), text, scale)
 
@@ -132,7 +133,7 @@ def _blackboard(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
         preview = ids[0].endswith("_previewuser")
         people.append(Person(ids[0], _name(sheet, row) or ids[0], ids, "", (i,), not preview))
     kept = [i for i in range(len(sheet.header)) if i == target or i not in found]
-    scale = _scale(sheet, target, points, manifest)
+    scale = _scale(sheet, target, points, manifest) if points else 1
     return Roster("Blackboard", sheet, people, target, kept, _columns(sheet, _NAME_PARTS), scale)
 
 
@@ -190,7 +191,7 @@ def _add_column(sheet: Sheet, title: str) -> int:
 
 def _name(sheet: Sheet, row: list[str]) -> str:
     columns = _columns(sheet, _FULL_NAMES)[-1:] or _columns(sheet, _NAME_PARTS)
-    return " ".join(from_text(row[i]) for i in columns).strip()
+    return " ".join(word for i in columns for word in from_text(row[i]).split())
 
 
 def _ids(sheet: Sheet, row: int, columns: Sequence[int], required: bool = False) -> tuple[str, ...]:
@@ -207,10 +208,10 @@ def _ids(sheet: Sheet, row: int, columns: Sequence[int], required: bool = False)
 
 
 def _scale(sheet: Sheet, column: int, possible: str, manifest: Manifest) -> float:
-    if not possible:
-        return 1
     ours = sum(q.points for q in manifest.questions) + sum(q.points for q in manifest.written)
     where = f'{sheet.name}: the points possible for "{sheet.header[column]}"'
+    if not possible:
+        raise KitError(f"{where} are missing, so grades cannot be scaled. Export it again.")
     try:
         theirs = sheet.number(possible)
     except ValueError as error:

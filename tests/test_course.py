@@ -112,6 +112,11 @@ def test_the_gradebook_holds_only_known_totals(tmp_path, out):
     grade_class(FakeJudge(), hand_in(tmp_path / "mail", keys["102"]), out)
     assert filled("gradebook-autograded-only.csv")["102"] == "90"
 
+    type_overrides(out, "102,total,10,Copied")
+    grade_class(FakeJudge(), inbox, out)
+    assert filled("gradebook.csv")["102"] == "10"
+    assert "102" not in filled("gradebook-autograded-only.csv")
+
 
 def test_an_unchanged_rerun_grades_nothing_and_rewrites_no_page(inbox, out):
     grade_class(FakeJudge(), inbox, out)

@@ -85,6 +85,7 @@ def test_from_the_report_to_a_lost_mark_beside_its_code(tab, out):
     tab.goto((out / "report.html").as_uri())
     mistake = tab.locator("section", has_text="Summed where a mean was asked for")
     assert "1 student of 4" in mistake.inner_text()
+    assert mistake.locator("code").all_inner_texts() == ["sum", "mean"]
     mistake.locator("summary").click()
     mistake.get_by_role("link", name="bob").click()
     card = tab.locator(":target")
@@ -116,6 +117,14 @@ def test_written_answers_sit_beside_the_rubric(tab, out):
     ]
     rubric, answers = (tab.locator(part).bounding_box() for part in ("aside", "main"))
     assert rubric["x"] + rubric["width"] <= answers["x"]
+
+
+def test_long_lines_of_an_answer_are_joined_and_lists_are_not(tab, tmp_path):
+    long = "word " * 15
+    hand_in(tmp_path / "in", "ann", why=f"{long}\ngoes on\nshort\n{long}\n- item")
+    grade_class(FakeJudge(), tmp_path / "in", tmp_path / "out")
+    tab.goto((tmp_path / "out/written/w01_why.html").as_uri())
+    assert tab.inner_text("article .text") == f"{long} goes on\nshort\n{long}\n- item"
 
 
 def test_a_students_folder_holds_no_rubric_and_no_one_elses_work(out):

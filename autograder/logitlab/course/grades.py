@@ -77,7 +77,7 @@ def merge(record: Record, manifest: Manifest, marks: Marks, overrides: Overrides
             (check.mistake, answer.id)
             for answer in result.answers
             for check in answer.checks
-            if check.mistake and not check.passed and answer.score < answer.points
+            if check.mistake and check.points and not check.passed
         },
         answers=[
             marks.answer(record.student.key, question, record.written.get(question.id, ""))

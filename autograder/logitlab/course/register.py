@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from logitlab.course.folder import Folder
 from logitlab.course.names import FolderNames, fold
 from logitlab.course.records import Student
@@ -30,8 +32,13 @@ class Register:
             Entry(s.key, s.name, s.ids, False, (), (), s.layout) for s in self.students.values()
         ]
         self.matching = roster.match(handed_in) if roster else None
-        for person in self.matching.missing if self.matching else []:
-            self._add(person.student, person.name, (), "plain")
+        if self.matching:
+            for person in self.matching.missing:
+                ids = tuple(filter(None, (person.lms_id, *person.ids)))
+                self._add(person.student, person.name, ids, "plain")
+            for key, person in self.matching.people.items():
+                if self.students[key].layout == "Canvas" and person.name:  # it runs names together
+                    self.students[key] = replace(self.students[key], name=person.name)
         self.students = dict(sorted(self.students.items(), key=lambda s: (fold(s[0]), s[0])))
 
     @property

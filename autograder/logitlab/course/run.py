@@ -16,7 +16,7 @@ from logitlab.course.folder import (
 from logitlab.course.grades import Grade, grades_csv, merge, results_file
 from logitlab.course.grading import Grader, Grading
 from logitlab.course.marks import Marks, sheet_paths
-from logitlab.course.overrides import Overrides
+from logitlab.course.overrides import TOTAL, Overrides
 from logitlab.course.records import Record
 from logitlab.course.register import Register
 from logitlab.course.summary import Summary
@@ -137,7 +137,7 @@ def _write_gradebooks(folder: Folder, roster: Roster, register: Register, summar
         known = {
             g.student.key: g.autograded
             for g in summary.grades
-            if g.autograded is not None and not g.doubted
+            if g.autograded is not None and not g.doubted and TOTAL not in g.overrides
         }
         content = roster.filled(register.matching, known, most.autograded)
         folder.write_table(AUTOGRADED_GRADEBOOK, content)

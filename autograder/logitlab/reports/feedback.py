@@ -28,7 +28,7 @@ class Listing:
 
 @dataclass
 class Loss:
-    """Checks that failed with the same message, which is worth reading only once."""
+    """Checks that failed for the same reason, which is worth reading only once."""
 
     message: str
     titles: list[str] = field(default_factory=list)
@@ -58,12 +58,22 @@ def feedback_page(
         for number, question in enumerate(manifest.questions, 1)
         if question.id in answers
     ]
+    # One broken function stops every cell that calls it, each with the same message.
+    stopped: dict[str, list[int]] = {}
+    for problem in record.result.problems:
+        stopped.setdefault(problem.message, []).append(problem.cell)
     problems = [
-        (problem, _listings(record.notebook, [problem.cell], problem.message))
-        for problem in record.result.problems[:_MOST_PROBLEMS]
+        (message, sorted(set(numbers))[1:], _listings(record.notebook, numbers[:1], message))
+        for message, numbers in list(stopped.items())[:_MOST_PROBLEMS]
     ]
     return render(
-        "feedback.html", manifest, record=record, grade=grade, sections=sections, problems=problems
+        "feedback.html",
+        manifest,
+        record=record,
+        grade=grade,
+        sections=sections,
+        problems=problems,
+        more_problems=len(stopped) - len(problems),
     )
 
 
@@ -87,14 +97,15 @@ def _section(
 
 
 def _losses(answer: Answer) -> list[Loss]:
-    """Where points were lost, the checks that cost them come first."""
+    """A check worth nothing is shown only when no other explains the question."""
+    failed = [check for check in answer.checks if not check.passed]
     losses: dict[str, Loss] = {}
-    for check in sorted(answer.checks, key=lambda check: not check.points):
-        if not check.passed:
-            loss = losses.setdefault(check.message, Loss(check.message))
-            loss.points += check.points
-            if check.points or not loss.titles:
-                loss.titles.append(check.title)
+    for check in [check for check in failed if check.points] or failed:
+        # A diagnosis comes first, and is the same one whatever figures it quotes.
+        diagnosis = re.sub(r"[\d.]+", "", check.message.partition("\n")[0])
+        loss = losses.setdefault(diagnosis if check.mistake else check.message, Loss(check.message))
+        loss.titles.append(check.title)
+        loss.points += check.points
     return list(losses.values())
 
 

@@ -37,7 +37,7 @@ class Difficulty:
 @dataclass
 class Mistake:
     topic: Topic
-    questions: list[str]
+    questions: list[int]
     students: list[tuple[Grade, str]]  # with the first question on which each made it
 
 
@@ -97,11 +97,12 @@ def difficulties(graded: list[Grade], manifest: Manifest) -> list[Difficulty]:
 
 def mistakes(graded: list[Grade], manifest: Manifest) -> list[Mistake]:
     """The commonest first. A student counts once for a mistake, however often they made it."""
-    questions: dict[str, set[str]] = defaultdict(set)
+    numbers = {question.id: number for number, question in enumerate(manifest.questions, 1)}
+    questions: dict[str, set[int]] = defaultdict(set)
     students: dict[str, dict[str, tuple[Grade, str]]] = defaultdict(dict)
     for grade in graded:
         for mistake, question in sorted(grade.mistakes):
-            questions[mistake].add(question)
+            questions[mistake].add(numbers[question])
             students[mistake].setdefault(grade.student.key, (grade, question))
     return [
         Mistake(manifest.mistakes.get(key, Topic(key, "")), sorted(questions[key]), [*who.values()])

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from logitlab.manifest import Manifest
 
-MOST_CHARACTERS = 20_000  # of any one answer, message or cell
+MOST_CHARACTERS = 20_000  # of any one answer or cell
+_CODE = re.compile(r"`([^`]+)`")
 
 
 class FullMarks(NamedTuple):
@@ -40,9 +41,15 @@ def _points(number: float) -> str:
     return f"{round(number, 2):g}"
 
 
-def _split_code(text: str) -> list[str]:
-    """Prose and `code` in turn."""
-    return re.split(r"`([^`]+)`", clip(text))
+def _prose(text: str) -> Markup:
+    """Plain text in which backticks mark code."""
+    safe = escape(text)
+    return Markup(_CODE.sub(r"<code>\1</code>", str(safe))) if "`" in text else safe
+
+
+def _reflow(text: str) -> str:
+    """Join the lines that a student broke only because they were long, as Jupyter does."""
+    return re.sub(r"\n(?<=[^\n]{60}\n)(?![\s*+#>|$-]|\d+[.)] )", " ", clip(text))
 
 
 @cache
@@ -60,5 +67,5 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(pts=_points, clip=clip, split_code=_split_code, markdown=_markdown)
+    environment.filters.update(pts=_points, reflow=_reflow, prose=_prose, markdown=_markdown)
     return environment

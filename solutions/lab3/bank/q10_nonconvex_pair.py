@@ -1,0 +1,35 @@
+# Model-written, model-labelled answers. None is a real student's.
+
+# %% From the best fit to the stuck start, as a tuple verdict="right"
+nonconvex_pair = (stable_fit.x, [6, 2.5])
+
+# %% Whole numbers, from plateau to plateau verdict="right"
+nonconvex_pair = [[0, -3], [0, 1]]
+
+# %% Far off the map verdict="right"
+nonconvex_pair = np.array([[-5.3, 0.58], [1e9, 1e300]])
+
+# %% A gap of a few billionths, on the plateau verdict="right"
+nonconvex_pair = np.array([[6, 2.5], [6, 3.0]])
+
+# %% Found by a search verdict="right"
+pairs = np.random.default_rng(1).uniform(-5, 5, (50, 2, 2))
+nonconvex_pair = max(pairs, key=lambda pair: convexity_gap(rmse_cost, *pair, hemoglobin, appetite_d))
+
+# %% Across the valley verdict="wrong" diagnosis="no-bulge" score=0
+nonconvex_pair = np.array([[-5, 0.3], [-5, 0.9]])
+
+# %% The same point twice verdict="wrong" diagnosis="no-bulge" score=0
+nonconvex_pair = np.array([[6, 2.5], [6, 2.5]])
+
+# %% Only rounding verdict="wrong" diagnosis="no-bulge" score=0
+nonconvex_pair = np.array([[18, 3], [20, 3]])
+
+# %% One point verdict="wrong" diagnosis="not-a-pair" score=0
+nonconvex_pair = [6, 2.5]
+
+# %% The gap, not the pair verdict="wrong" diagnosis="not-a-pair" score=0
+nonconvex_pair = convexity_gap(rmse_cost, np.array([-5, 0.6]), np.array([-5, -0.9]), hemoglobin, appetite_d)
+
+# %% An end at infinity verdict="wrong" diagnosis="not-a-pair" score=0
+nonconvex_pair = np.array([[-5, 0.6], [np.inf, 0]])

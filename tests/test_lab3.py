@@ -1,0 +1,148 @@
+"""Lab 3's numbers against independent sources, and the marking of its open-ended answers."""
+
+import runpy
+from collections import Counter
+from decimal import Decimal
+from types import SimpleNamespace
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from scipy.optimize import minimize
+from sklearn.linear_model import LogisticRegression
+
+from helpers import built, solution_globals
+from labkit.check import Failed
+from logitlab import kit
+from logitlab.files import write_tree
+
+
+@pytest.fixture(scope="module")
+def solved():
+    return SimpleNamespace(**solution_globals(built("lab3")))
+
+
+@pytest.fixture(scope="module")
+def marking(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab3")
+    write_tree(folder, built("lab3").autograder)
+    return SimpleNamespace(**runpy.run_path(str(folder / "files/marking.py")))
+
+
+def earns(marking, name, trial, answer):
+    try:
+        marking.lab.check({name: answer}, name, trial)
+    except Failed:
+        return False
+    return True
+
+
+def assert_fit(fit, parameters, cost):
+    assert fit.x == pytest.approx(parameters, abs=1e-3)
+    assert fit.fun == pytest.approx(cost, abs=1e-7)
+
+
+def test_the_stable_cost_recovers_from_the_far_start(solved):
+    assert_fit(solved.stable_fit, [-7.2919, 0.7992], 29.1679939)
+
+
+def test_the_cars_give_the_known_fits(solved):
+    assert solved.car_fit.success and solved.car_fit.nit > 0
+    assert solved.car_fit.x == pytest.approx([0.664, -2.560], rel=0.03)
+    assert solved.car_fit.fun == pytest.approx(0.6373774, abs=1e-7)
+    assert_fit(solved.rescued_fit, [-6.1644, 0.2819], 0.3914367)
+    likeliest = solved.best_of_starts(
+        solved.stable_cost, solved.car_starts, solved.mpg, solved.manual
+    )
+    assert_fit(likeliest, [-6.6035, 0.3070], 14.8375838)
+
+
+@pytest.mark.parametrize("data", ["KIDNEY", "CARS"])
+def test_the_reference_agrees_with_statsmodels_and_scikit_learn(marking, data):
+    x, y = getattr(marking, data)
+    model = sm.Logit(y, sm.add_constant(x))
+    fit = minimize(marking.stable_cost, [6, 3], args=(x, y))
+    assert fit.x == pytest.approx(model.fit(disp=0).params, rel=1e-4)
+    learnt = LogisticRegression(C=1e12, tol=1e-10).fit(x[:, None], y)
+    assert fit.x == pytest.approx([learnt.intercept_[0], learnt.coef_[0, 0]], rel=1e-4)
+    at = np.array([-2, 0.3])
+    assert marking.stable_cost(at, x, y) == pytest.approx(-model.loglike(at))
+    assert marking.cost_gradient(at, x, y) == pytest.approx(-model.score(at))
+
+
+@pytest.mark.parametrize("c_s", [(6, 3), (1000, 0), (-1000, 0), (-900, 70)])
+def test_the_costs_are_exact_where_floats_saturate(solved, marking, c_s):
+    x, y = marking.KIDNEY
+    odds = [(c_s[0] + c_s[1] * Decimal(each)).exp() for each in x]
+    exact = -sum(((o if good else 1) / (1 + o)).ln() for o, good in zip(odds, y, strict=True))
+    for cost in (solved.stable_cost, marking.stable_cost):
+        assert cost(np.array(c_s), x, y) == pytest.approx(float(exact), rel=1e-13)
+
+
+def test_descent_arrives_only_once_the_predictor_is_standardized(solved, marking):
+    x, y = marking.KIDNEY
+
+    def descend(predictor, rate):
+        return solved.gradient_descent(solved.cost_gradient, np.zeros(2), predictor, y, rate, 200)
+
+    end = solved.unstandardize(descend(solved.hemoglobin_std, 0.03), x.mean(), x.std())
+    assert end == pytest.approx(solved.stable_fit.x, abs=1e-3)
+    for rate in (0.0002, 0.001, 0.003):
+        assert solved.stable_cost(descend(x, rate), x, y) > solved.stable_fit.fun + 1
+
+
+def test_one_threshold_splits_the_cylinders(solved):
+    eight = solved.eight_cylinders == 1
+    assert solved.litres[~eight].max() < solved.litres[eight].min()
+
+
+def test_the_stuck_car_run_is_accepted_however_the_cost_is_rounded(marking):
+    x, y = marking.CARS
+    random = np.random.default_rng(0)
+
+    def jittery(c_s, x, y):
+        return marking.rmse_cost(c_s, x, y) * (1 + 2e-16 * random.integers(-1, 2))
+
+    fits = [minimize(jittery, [1, 1], args=(x, y)) for _ in range(40)]
+    assert np.ptp([fit.x[0] for fit in fits]) > 0.01
+    assert all(earns(marking, "car_fit", "fit", fit) for fit in fits)
+
+
+def test_a_pair_earns_its_marks_just_when_its_gap_is_positive(solved, marking):
+    verdicts = Counter()
+    for pair in np.random.default_rng(0).uniform([-20, -3], [20, 3], (150, 2, 2)):
+        bulges = solved.convexity_gap(solved.rmse_cost, *pair, *marking.KIDNEY) > 1e-12
+        verdicts[bulges, earns(marking, "nonconvex_pair", "proof", pair)] += 1
+    assert set(verdicts) == {(True, True), (False, False)}
+
+
+@pytest.mark.parametrize("junk", [None, "a", {}, 0.3, [[1, 2], [3]], [[np.nan, 0], [1, 1]], len])
+def test_what_is_not_a_pair_fails_cleanly(marking, junk):
+    assert not earns(marking, "nonconvex_pair", "proof", junk)
+
+
+def draw_map(solved, **settings):
+    """The titles of the map's two panels, and how many starts each kind of marker shows."""
+    draw = runpy.run_path(str(kit.lab_folder("lab3") / "plots.py"))["start_map"].__wrapped__
+    draw.__globals__.update(settings)
+    plt.switch_backend("agg")
+    data = (solved.hemoglobin, solved.appetite_d)
+    draw(solved.best_of_starts, solved.rmse_cost, solved.stable_cost, *data, None)
+    panels = plt.gcf().axes
+    plt.close()
+    counts = [[len(dots.get_offsets()) for dots in axes.collections] for axes in panels]
+    return [axes.get_title() for axes in panels], counts
+
+
+def test_the_map_shows_the_known_counts(solved):
+    titles, counts = draw_map(solved, MAP_SECONDS=np.inf)
+    assert counts[0] == [89, 136]
+    assert "89 of 225" in titles[0]
+    assert "225 of 225" in titles[1]
+
+
+def test_a_map_that_runs_out_of_time_shows_what_it_has(solved, capsys):
+    _, counts = draw_map(solved, MAP_SECONDS=-1)
+    assert counts == [[1], [1]]
+    assert "this map shows 1 of the starts" in capsys.readouterr().out

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import io
+import json
 import os
 import subprocess
 import sys
@@ -11,12 +12,16 @@ import warnings
 from pathlib import Path
 from unittest import mock
 
+import nbformat
+
 from logitlab import kit
 from logitlab.bank import as_notebook, with_answers
 from logitlab.build import build_lab
 from logitlab.files import write_tree
 
 LABS = kit.lab_names()
+# Kernels and `otter run` look for `python` on the path.
+os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
 
 
 @functools.cache
@@ -75,3 +80,39 @@ def messages(result, question, hidden=True):
 def run_logitlab(*arguments, **options):
     command = [sys.executable, "-m", "logitlab", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def with_cells(ipynb, first=None, last=None):
+    """The notebook with a code cell added at the top, the bottom, or both."""
+    notebook = json.loads(ipynb)
+    for at, source in [(len(notebook["cells"]), last), (0, first)]:
+        if source:
+            notebook["cells"].insert(at, dict(nbformat.v4.new_code_cell(source, id=f"added-{at}")))
+    return json.dumps(notebook).encode()
+
+
+def cell_number(cell_id):
+    return [cell.id for cell in as_notebook(solution()).cells].index(cell_id) + 1
+
+
+def valid_results(results):
+    """Check a results.json against Gradescope's format, and return its total."""
+    assert results["output_format"] == "text"
+    for test in results.get("tests", []):
+        assert isinstance(test["name"], str) and isinstance(test["number"], str)
+        assert test["status"] in ("passed", "failed")
+        assert test["visibility"] == ("after_published" if "score" in test else "visible")
+        assert test["output_format"] == "text" and len(test["output"]) < 100_000
+        assert 0 <= test.get("score", 0) <= test.get("max_score", 0)
+    if "tests" not in results:
+        return results["score"]
+    return sum(test.get("score", 0) for test in results["tests"])
+
+
+def otter_run(archive, notebook, folder):
+    """Each question's score under stock `otter run`."""
+    (folder / "submission.ipynb").write_bytes(notebook)
+    command = [sys.executable, "-m", "otter", "run", "-a", archive, "submission.ipynb"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    tests = json.loads((folder / "results.json").read_text())["tests"]
+    return {test["name"]: test["score"] for test in tests if "score" in test}

@@ -3,6 +3,7 @@
 import json
 import runpy
 import tempfile
+import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,7 +37,8 @@ def build_lab(folder: Path, own_data: Path | None = None) -> Built:
     master = read_master(folder, own_data is not None)
     data = _own_table(folder, own_data) if own_data else _shipped_tables(master)
     hidden = {**_package("markkit"), "marking.py": _read(folder / "marking.py")}
-    scheme = _load_scheme(master, {**data, **hidden})
+    scheme = load_scheme({**data, **hidden})
+    _require_same_order(master, scheme)
     student, solution = assign(master)
     public = {
         **data,
@@ -87,16 +89,24 @@ def _own_table(folder: Path, path: Path) -> Files:
     return runpy.run_path(str(folder / "table.py"))["prepare"](path)  # type: ignore[no-any-return]
 
 
-def _load_scheme(master: Master, files: Files) -> Any:
+def load_scheme(files: Files) -> Any:
     """Run `marking.py` beside the data, as the autograder will."""
     with tempfile.TemporaryDirectory() as name:
         write_tree(Path(name), files)
-        scheme = runpy.run_path(str(Path(name, "marking.py")))["lab"]
-    # Only earlier answers are ever repaired, so the two orders must agree.
+        path = str(Path(name, "marking.py"))
+        try:
+            return runpy.run_path(path)["lab"]
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [f", line {frame.lineno}," for frame in frames if frame.filename == path]
+            raise KitError(f"The lab's marking.py{''.join(lines[-1:])} fails: {error}") from None
+
+
+def _require_same_order(master: Master, scheme: Any) -> None:
+    """Only earlier answers are ever repaired, so the two must agree on what is earlier."""
     known = list(scheme.published()["examples"])
     if known != [block.name for block in master.blocks if block.name in known]:
         raise KitError(f"{master.name}'s marking.py must follow the master's questions, in order.")
-    return scheme
 
 
 def _published(master: Master, scheme: Any, data: Files) -> dict[str, Any]:

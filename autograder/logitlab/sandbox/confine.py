@@ -27,26 +27,24 @@ def prepare(confinement: str, root: Path, secrets: Iterable[Path]) -> Callable[[
 
     `confinement` is "landlock", "user:NAME" or "none".
     """
-    steps: list[Callable[[Path], None]] = []
-    if confinement == "landlock":
-        steps.append(_landlock(root, secrets))
-    elif confinement != "none":
-        steps.append(_become(confinement.removeprefix("user:")))
-    steps.append(_rlimits())
-    if confinement != "none":
-        from .syscalls import compile_filter
+    limit = _rlimits()
+    if confinement == "none":
+        return lambda folder: limit()
+    from .syscalls import compile_filter
 
-        install = compile_filter()
-        steps.append(lambda folder: install())
+    filter_calls = compile_filter()
+    user = confinement.removeprefix("user:")
+    restrict = _landlock(root, secrets) if confinement == "landlock" else _become(user)
 
     def lock_down(folder: Path) -> None:
-        for step in steps:
-            step(folder)
+        restrict(folder)
+        limit()
+        filter_calls()
 
     return lock_down
 
 
-def _rlimits() -> Callable[[Path], None]:
+def _rlimits() -> Callable[[], None]:
     prctl = ctypes.CDLL(None).prctl
     values = {
         resource.RLIMIT_AS: psutil.Process().memory_info().vms + limits.MEMORY,
@@ -56,7 +54,7 @@ def _rlimits() -> Callable[[Path], None]:
         resource.RLIMIT_CORE: 0,
     }
 
-    def apply(folder: Path) -> None:
+    def apply() -> None:
         for kind, value in values.items():
             ceiling = resource.getrlimit(kind)[1]
             most = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)

@@ -107,10 +107,11 @@ def remove(folder: Path) -> None:
 
 
 def _environment() -> dict[str, str]:
+    extra = filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))
     return {
         **{name: os.environ[name] for name in _PASSED_ON if name in os.environ},
         **ONE_THREAD,
-        "PYTHONPATH": str(Path(__file__).resolve().parents[2]),
+        "PYTHONPATH": os.pathsep.join([str(kit.PACKAGE.parent), *map(os.path.abspath, extra)]),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
         "MPLBACKEND": "agg",

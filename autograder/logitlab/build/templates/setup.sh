@@ -8,7 +8,7 @@ apt-get update -qq
 apt-get install -y -qq --no-install-recommends python3 python3-venv libseccomp2 ca-certificates
 
 # A separate environment leaves the system's packages, which Gradescope itself uses, alone.
-/usr/bin/python3 -m venv /opt/logitlab
+python3 -m venv /opt/logitlab
 /opt/logitlab/bin/python -m pip install --quiet --no-cache-dir --no-deps --only-binary :all: \
   --requirement /autograder/source/requirements.txt
 chmod -R a+rX /opt/logitlab

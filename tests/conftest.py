@@ -1,0 +1,43 @@
+import os
+import sys
+
+import pytest
+from hypothesis import settings
+
+from logitlab.sandbox.launcher import ONE_THREAD
+
+os.environ.update(ONE_THREAD)
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def judge():
+    """Lab 1's judge, confined as `logitlab grade` confines it."""
+    from helpers import built
+    from logitlab.judge import open_judge
+
+    if sys.platform != "linux":
+        pytest.skip("confinement needs Linux")
+    with open_judge(built("lab1").autograder, "landlock") as opened:
+        yield opened
+
+
+@pytest.fixture
+def grade(judge):
+    from logitlab.bank import as_notebook
+
+    def graded(ipynb):
+        [(_, result)] = judge.grade([(0, as_notebook(ipynb))])
+        return result
+
+    return graded
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """A one-second limit on each step, so that tests of endless loops end soon."""
+    from logitlab.sandbox import limits
+
+    monkeypatch.setattr(limits, "step_seconds", lambda spent: 1.0)

@@ -217,8 +217,10 @@ def two_features(predict_proba, fit, features, y):
         axes.scatter(diameters[among], storm[among], label=label, **look)
     _diameter_axis(axes)
     lines = axes.contour(np.exp(across), storms, chances, [0.1, 0.5, 0.9], colors=INK)
-    for label in axes.clabel(lines, fmt="%.1f"):
-        label.set(rotation=0, bbox={"facecolor": "white", "edgecolor": "none", "pad": 1.5})
+    box = {"facecolor": "white", "edgecolor": INK, "boxstyle": "round"}
+    for level, path in zip(lines.levels, lines.get_paths(), strict=True):
+        if len(points := path.vertices):
+            axes.text(*points[len(points) // 2], f"{level:g}", ha="center", va="center", bbox=box)
     axes.plot([], [], color=INK, label="Your model's probability of falling")
     axes.set(title=f"Diameter and storm together{_note()}", ylabel="Storm severity")
     _legend_below(picture, axes)

@@ -150,7 +150,7 @@ def fallen_where(condition):
 REFUSED = {
     "no column called 'storm'": STAND.drop(columns="storm"),
     "has 0 rows": STAND[:0],
-    "has 10,001 rows": STAND.sample(10_001, replace=True, random_state=0),
+    "has 5,001 rows": STAND.sample(5_001, replace=True, random_state=0),
     "line 5, diameter: 'thick' is not a number": with_cell("diameter", "thick"),
     "line 5, diameter: 0 is not above 0": with_cell("diameter", 0),
     "line 5, storm: the cell is empty": with_cell("storm", ""),

@@ -17,6 +17,6 @@ def installed(package: str) -> bool:
     if grading():
         return False
     if importlib.util.find_spec(package) is None:
-        print(f"Skipped: {package} is not installed. Nothing that is graded depends on this cell.")
+        print(f"Skipped, because `import {package}` would fail. Nothing graded depends on this.")
         return False
     return True

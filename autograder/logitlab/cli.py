@@ -78,13 +78,13 @@ def build(
     ] = None,
 ) -> None:
     """Write the student folder and zip, the solution, and the Gradescope zip."""
-    from .build import build_lab, release_files
+    from .build import build_lab, write_release
 
     if data and len(labs or []) != 1:
         raise KitError("--data is for one lab, so name it: `logitlab build LAB --data FILE ...`.")
     for built in [build_lab(folder, data) for folder in _folders(labs)]:
         place = out / built.name
-        write_tree(place, release_files(built))
+        write_release(built, place)
         say(f"{built.name}: hand out {place / built.name}-student.zip")
         say(f"{' ' * len(built.name)}  grade with {place / built.name}-gradescope.zip (staff only)")
 

@@ -16,6 +16,10 @@ def sample_class(built: Built, folder: Path, size: int, seed: int = 0) -> Iterat
         # An endless loop is worth seeing once, and would make every class slow.
         if sample.diagnosis != "stopped":
             pools[sample.question][sample.verdict == "right"].append(sample)
+    essays = {
+        path.stem: path.read_text(encoding="utf-8").strip().split("\n\n---\n\n")[1:]
+        for path in sorted(folder.glob("bank/*.md"))
+    }
     rng = random.Random(seed)
     for _ in range(size):
         slips = rng.choice([0, 0.05, 0.1, 0.2, 0.4])
@@ -25,6 +29,7 @@ def sample_class(built: Built, folder: Path, size: int, seed: int = 0) -> Iterat
             rng.choices(each, [1 / n for n, _ in enumerate(each, 1)])[0] for each in chosen if each
         ]
         answers = [(pick.question, pick.source) for pick in picks]
+        answers += [(question, rng.choice(texts)) for question, texts in essays.items()]
         yield with_answers(built.solution[f"{built.name}.ipynb"], answers)
 
 

@@ -2,6 +2,6 @@
 
 from .lab import Lab, fitted
 from .mistakes import Mistake
-from .trials import Custom, Order, Unchanged, Values
+from .trials import Custom, Order, Unchanged, Values, calls
 
-__all__ = ["Custom", "Lab", "Mistake", "Order", "Unchanged", "Values", "fitted"]
+__all__ = ["Custom", "Lab", "Mistake", "Order", "Unchanged", "Values", "calls", "fitted"]

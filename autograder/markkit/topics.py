@@ -2,7 +2,7 @@
 
 _BASES = "Log likelihoods use the natural log; other bases rescale the cost and move no optimum."
 _NOTEBOOKS = "Restart and run all before submitting; read the last line of a traceback first."
-_RETURN = "The difference between showing a value and returning it."
+_RETURN = "Show `x = f()` with a `print` in `f`, and then with a `return`."
 _SHAPES = "Say the shape of each intermediate array aloud: per observation, or one for all?"
 _SUM = "A sum and a mean share an optimum but not a value; read which one is asked for."
 
@@ -24,7 +24,7 @@ TOPICS: dict[str, tuple[str, str]] = {
     "wrong-shape": ("Result of the wrong shape", _SHAPES),
     "broadcast": ("(n, 1) against (n,)", "Broadcasting: show the n by n table that it makes."),
     "rounded": ("Rounding inside a function", "Optimizers steer by differences near 1e-8."),
-    "not-a-number": ("Result is nan", "Floating point: `0 * inf`, `inf / inf` and `log(0)`."),
+    "not-a-number": ("Result is nan", "Try `0 * inf`, `inf / inf` and `log(0)` live in NumPy."),
     "changed-input": ("Argument changed in place", "Names share arrays; `+=` writes through."),
     "argument-order": ("Arguments out of order", "`minimize` varies the first argument only."),
     "part-of-result": ("Only `.x` kept", "A fit is also its cost and status: read all three."),
@@ -32,19 +32,28 @@ TOPICS: dict[str, tuple[str, str]] = {
     "constant": ("Same result for every input", "Try a function on two inputs, not one."),
     "typed-result": ("Fit typed in", "A result must come from running the optimizer."),
     "not-a-letter": ("Choice is not a letter", "Text needs quotation marks."),
-    "global-data": ("Notebook data used inside a function", "Arguments and global names."),
+    "global-data": (
+        "Notebook data used inside a function",
+        "Call a function on other data: it must use its arguments.",
+    ),
     "sum-for-mean": ("Sum for mean", _SUM),
     "mean-for-sum": ("Mean for sum", _SUM),
     "lost-minus": ("Lost minus sign", "Maximizing a likelihood is minimizing its negative log."),
     "log-base-10": ("Log to base 10", _BASES),
     "log-base-2": ("Log to base 2", _BASES),
     "swapped-parameters": ("Intercept and slope swapped", "Unpack parameters into named values."),
-    "reversed-labels": ("0 and 1 exchanged", "Which outcome the probability is the chance of."),
+    "reversed-labels": (
+        "0 and 1 exchanged",
+        "Work one 0 and one 1 by hand: p is the chance of a 1.",
+    ),
     "sign-flipped": ("Sigmoid sign flipped", "Sketch the sigmoid: large log odds mean near 1."),
     "odds": ("Odds for probability", "Probability, odds and log odds, and the range of each."),
     "missing-term": ("One case of the loss missing", "Every observation adds a loss, 0 or 1."),
     "product": ("Product of probabilities", "Why logs: a product of many chances underflows."),
-    "wrong-start": ("Wrong start", "The start is part of the experiment."),
+    "wrong-start": (
+        "Wrong start",
+        "Run one cost from two starts: the start can decide the result.",
+    ),
     "wrong-cost": ("Wrong cost function", "Each cost has its own optimum: compare two fits."),
     "swapped-data": ("x and y swapped", "`args` goes to the cost function in the order given."),
 }

@@ -13,6 +13,11 @@ from labkit.values import is_numeric, show
 from .reference import Reference, quietly
 
 
+def calls(cost: Callable[..., Any], data: str, *parameters: Sequence[float]) -> list[str]:
+    """Calls to a cost function on the same data, one for each parameter vector."""
+    return [f"{cost.__name__}(np.array({list(each)}), {data})" for each in parameters]
+
+
 class Trial(Protocol):
     @property
     def calls(self) -> Sequence[str]: ...

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from markkit import Lab, Mistake, Order, Unchanged, Values, fitted, mistakes
+from markkit import Lab, Mistake, Order, Unchanged, Values, calls, fitted, mistakes
 
 ckd = pd.read_csv(Path(__file__).with_name("ckd_clean.csv"))
 hemoglobin = ckd["Hemoglobin"].to_numpy()
@@ -90,10 +90,6 @@ def chances(c_s, x, y):
 def ml_logit_cost(c_s, x, y):
     """The plain formula on purpose: `far_fit` is marked by whether the run fails with it."""
     return -np.sum(np.log(chances(c_s, x, y)))
-
-
-def calls(cost, data, *parameters):
-    return [f"{cost.__name__}(np.array({list(each)}), {data})" for each in parameters]
 
 
 FIVE = "np.array([1.0, 2.0, 3.0, 4.0, 6.0]), np.array([0, 0, 1, 0, 1])"

@@ -1408,14 +1408,12 @@ manual: true
 ### Advise a colleague
 
 A colleague writes: *"I fitted a sigmoid by minimizing RMSE, and `minimize` says success, so the model
-is fine."* Reply in 100 to 200 words. A person marks this, looking for:
+is fine."* Reply in 100 to 200 words, in the text cell below (double-click it to type). A person marks this, looking for:
 
 1. what can go wrong, with numbers from your own runs as evidence (2 points);
 2. why the RMSE has a plateau, and why `minimize` calls it success (4 points);
 3. why the negative log likelihood does not have this problem (2 points);
 4. one practical check that your colleague could make on any fit (2 points).
-
-Double-click the next cell to type in it.
 
 ```otter
 # BEGIN SOLUTION

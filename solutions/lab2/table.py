@@ -14,7 +14,7 @@ from markkit.reference import FITTED, quietly
 
 COLUMNS = ("diameter", "storm", "status")
 STATUSES = ("standing", "fallen")
-MAX_TREES = 10_000
+MAX_TREES = 5_000
 MAX_VALUE = 100_000
 
 Array = NDArray[np.float64]

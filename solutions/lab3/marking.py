@@ -10,7 +10,7 @@ from scipy.special import expit
 from labkit.check import Failed
 from labkit.examples import agrees
 from labkit.values import is_numeric, show
-from markkit import Custom, Lab, Mistake, Order, Unchanged, Values, fitted, mistakes
+from markkit import Custom, Lab, Mistake, Order, Unchanged, Values, calls, fitted, mistakes
 from markkit.reference import EXACT, quietly
 from markkit.trials import Fitted
 
@@ -110,10 +110,6 @@ def lowest(runs):
 
 
 lab = Lab(topics=TOPICS, given=[rmse_cost])
-
-
-def calls(function, data, *parameters):
-    return [f"{function.__name__}(np.array({list(each)}), {data})" for each in parameters]
 
 
 def partly(tried, good_enough):

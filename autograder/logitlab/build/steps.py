@@ -4,7 +4,9 @@ import json
 import runpy
 import tempfile
 import traceback
+import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
@@ -77,6 +79,19 @@ def release_files(built: Built) -> Files:
         f"{built.name}-student.zip": zipped(under(built.name, built.student)),
         f"{built.name}-gradescope.zip": zipped(built.autograder),
     }
+
+
+def write_release(built: Built, folder: Path) -> None:
+    """Over an earlier build, drop what only that one had, and nothing that a person added."""
+    files = release_files(built)
+    with suppress(OSError, zipfile.BadZipFile):
+        with zipfile.ZipFile(folder / f"{built.name}-student.zip") as earlier:
+            names = {name.partition("/")[2] for name in earlier.namelist()}
+        for view in ("student", "solution"):
+            for path in list((folder / view).rglob("*")):
+                if path.relative_to(folder / view).as_posix() in names - built.student.keys():
+                    path.unlink()
+    write_tree(folder, files)
 
 
 def _shipped_tables(master: Master) -> Files:

@@ -1,0 +1,18 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q11_why_success"
+points = [0, 4]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """A letter is chosen"""
+    from labkit import check
+    check.choice(env, 'why_success', 'abcd')
+
+@test_case(points=None, hidden=True)
+def test_choice(env):
+    """What success means"""
+    from marking import lab
+    lab.check(env, 'why_success')

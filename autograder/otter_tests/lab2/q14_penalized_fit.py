@@ -1,0 +1,18 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q14_penalized_fit"
+points = [0, 4]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """The public check"""
+    from labkit import check
+    check.public(env, 'penalized_fit')
+
+@test_case(points=None, hidden=True)
+def test_fit(env):
+    """The fit that scikit-learn's default gives"""
+    from marking import lab
+    lab.check(env, 'penalized_fit', 'fit')

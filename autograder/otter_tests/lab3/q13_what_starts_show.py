@@ -1,0 +1,18 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q13_what_starts_show"
+points = [0, 3]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """A letter is chosen"""
+    from labkit import check
+    check.choice(env, 'what_starts_show', 'abcd')
+
+@test_case(points=None, hidden=True)
+def test_choice(env):
+    """What several starts can show"""
+    from marking import lab
+    lab.check(env, 'what_starts_show')

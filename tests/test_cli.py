@@ -1,0 +1,144 @@
+"""The commands, end to end, with the real judge."""
+
+import csv
+import json
+import os
+import pickle
+import subprocess
+import sys
+import time
+from collections import Counter
+
+import psutil
+import pytest
+
+from helpers import built, lab1_with, run_logitlab, solution, valid_results
+from lms import LAYOUTS, zip_of
+from logitlab import gradescope, kit
+from logitlab.build.archive import zipped
+from logitlab.course import grade_class
+from logitlab.files import write_tree
+from week import awkward_class
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="confinement needs Linux")
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_download_becomes_gradebook_feedback_and_report(layout, judge, tmp_path):
+    made, statuses = awkward_class("lab1", layout, 6, tmp_path)
+    out = tmp_path / "out"
+    grade_class(judge, made.download, out, made.roster)
+    rows = {row["student"]: row for row in table(out / "grades.csv")}
+    assert Counter(row["status"] for row in rows.values()) == Counter(statuses)
+    repeated = rows[made.keys[1]]
+    assert float(repeated["autograded"]) > 0
+    assert (rows[made.keys[2]]["autograded"], repeated["total"]) == ("", "")
+
+    [sheet] = out.glob("marks*.csv")
+    marks = table(sheet)
+    with sheet.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, marks[0])
+        writer.writeheader()
+        writer.writerows({**row, "mark": "7"} for row in marks)
+    assert grade_class(judge, made.download, out, made.roster).judged == 0
+    book = {row[made.id_column]: row[made.grade_column] for row in table(out / "gradebook.csv")}
+    assert float(book[made.ids[1]]) == float(repeated["autograded"]) + 7
+    assert not book.get(made.ids[2]) and not book.get(made.ids[3])
+    assert len(list(out.glob("students/*/feedback.html"))) >= 5
+    assert (out / "report.html").exists()
+
+
+@linux
+def test_a_killed_run_leaves_no_process_and_resumes_to_the_same_grades(judge, tmp_path):
+    made, _ = awkward_class("lab1", "Canvas", 24, tmp_path)
+    grade_class(judge, made.download, tmp_path / "whole", made.roster)
+    arguments = ["grade", "lab1", made.download, "--out", tmp_path / "cut", "--roster", made.roster]
+    run = psutil.Popen([sys.executable, "-m", "logitlab", *arguments])
+    while len(list(tmp_path.glob("cut/students/*"))) < 8 and run.poll() is None:
+        time.sleep(0.01)
+    children = run.children(recursive=True)
+    run.kill()
+    run.wait()
+    _, alive = psutil.wait_procs(children, timeout=10)
+    assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+    assert not (tmp_path / "cut/grades.csv").exists()
+    assert run_logitlab(*arguments).returncode == 0
+    assert (tmp_path / "cut/grades.csv").read_bytes() == (
+        tmp_path / "whole/grades.csv"
+    ).read_bytes()
+
+
+class Trap:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return os.mkdir, (str(self.path),)
+
+
+@linux
+def test_grading_an_export_against_a_built_zip_never_reads_otters_log(tmp_path):
+    (tmp_path / "lab.zip").write_bytes(zipped(built("lab1").autograder))
+    export = {".OTTER_LOG": pickle.dumps(Trap(tmp_path / "sprung")), "Copy of it.ipynb": solution()}
+    (tmp_path / "one.zip").write_bytes(zip_of(export))
+    assert run_logitlab("grade", "lab.zip", "one.zip", "--out", "o", cwd=tmp_path).returncode == 0
+    [row] = table(tmp_path / "o/grades.csv")
+    assert (row["student"], row["q04_inv_logit"], row["autograded"]) == ("one", "6", "90")
+    assert not (tmp_path / "sprung").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="Gradescope runs as root")
+@pytest.mark.parametrize(
+    ("upload", "score", "said"),
+    [
+        ({"a.ipynb": lab1_with(q09_why_plateau='why_plateau = "a"')}, 86, "17 of 17"),
+        ({"a.pdf": b"%PDF-1.7"}, 0, "ipynb"),
+    ],
+)
+def test_gradescopes_runner(tmp_path, upload, score, said):
+    write_tree(tmp_path / "source", built("lab1").autograder)
+    write_tree(tmp_path / "submission", upload)
+    gradescope.main(tmp_path, "nobody")
+    results = json.loads((tmp_path / "results/results.json").read_text())
+    assert valid_results(results) == score
+    assert said in results["output"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("build lab9 --out o", "no lab called 'lab9'"),
+        ("build --out o --data a.csv", "--data is for one lab"),
+        ("build lab1 --out o --data a.csv", "cannot take --data"),
+        ("grade . lab1 --out o --trust", "is not a lab"),
+        ("grade nowhere.zip . --out o --trust", "nowhere.zip"),
+    ],
+)
+def test_an_error_is_a_sentence(arguments, said, tmp_path):
+    run = run_logitlab(*arguments.split(), cwd=tmp_path)
+    assert run.returncode == 1
+    assert said in run.stderr and len(run.stderr.splitlines()) == 1
+    assert list(tmp_path.iterdir()) == []
+
+
+@linux
+def test_an_installed_wheel_works_alone_and_hides_its_labs(tmp_path):
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", tmp_path / "site", kit.ROOT], check=True)
+    there = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}}
+    assert "installed copy" in run_logitlab("refresh", **there).stderr
+
+    assert "report.html" in run_logitlab("demo", **there).stdout
+    statuses = Counter(row["status"] for row in table(tmp_path / "logitlab-demo/grades.csv"))
+    assert statuses == {"graded": 19, "unreadable": 1}
+
+    master = tmp_path / "site/logitlab/_kit/solutions/lab1/master.py"
+    assert master.exists()
+    (tmp_path / "a.ipynb").write_bytes(lab1_with(cell_2=f"open('{master}')"))
+    assert run_logitlab("grade", "lab1", "a.ipynb", "--out", "o", **there).returncode == 0
+    assert "PermissionError" in (tmp_path / "o/students/a/results.json").read_text()

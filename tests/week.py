@@ -1,0 +1,21 @@
+"""A class as it really arrives: late, repeated, broken and missing submissions among the rest."""
+
+from helpers import blank, built
+from lms import Student, lay_out
+from logitlab import kit
+from logitlab.demo import sample_class
+
+
+def awkward_class(lab, layout, size, folder):
+    """The download, with the status that each made-up student should end up with."""
+    students, statuses = [], []
+    for number, ipynb in enumerate(sample_class(built(lab), kit.lab_folder(lab), size, seed=3)):
+        attempts, status = {
+            1: ([blank(lab), ipynb], "graded"),
+            2: ([ipynb[:500]], "unreadable"),
+            3: ([], "missing"),
+        }.get(number % 20, ([ipynb], "graded"))
+        name = f"Sample Student{number // 2}"  # every name is shared by two
+        students.append(Student(name, attempts, late=number % 20 == 4, filename=f"{lab}.ipynb"))
+        statuses.append(status)
+    return lay_out(layout, students, folder, lab=lab), statuses

@@ -1,0 +1,34 @@
+# Mutants of the solution that keep their marks, and why that is right. See docs/fairness.md.
+- question: q01_appetite_d
+  reason: Of "good" and "poor", only "good" sorts at or before "good".
+  lines:
+  - appetite_d = (appetite <= "good").astype(int)
+- question: q03_line_fit
+  reason: Another start from which minimize reaches the same optimum. A fit is judged by its parameters and cost, and those do not change.
+  lines:
+  - line_fit = minimize(rmse_any_line, [+0.5, 0.1], args=(hemoglobin, appetite_d))
+  - line_fit = minimize(rmse_any_line, [- -0.5, 0.1], args=(hemoglobin, appetite_d))
+  - line_fit = minimize(rmse_any_line, [- 1.5, 0.1], args=(hemoglobin, appetite_d))
+  - line_fit = minimize(rmse_any_line, [-0.5, -0.9], args=(hemoglobin, appetite_d))
+  - line_fit = minimize(rmse_any_line, [-0.5, 1.1], args=(hemoglobin, appetite_d))
+  - line_fit = minimize(rmse_any_line, [0.5, 0.1], args=(hemoglobin, appetite_d))
+  - line_fit = minimize(rmse_any_line, [not 0.5, 0.1], args=(hemoglobin, appetite_d))
+- question: q07_rmse_fit
+  reason: Another start from which minimize reaches the same optimum. A fit is judged by its parameters and cost, and those do not change.
+  lines:
+  - rmse_fit = minimize(rmse_logit_cost, [- 6, 0.8], args=(hemoglobin, appetite_d))
+  - rmse_fit = minimize(rmse_logit_cost, [- 8, 0.8], args=(hemoglobin, appetite_d))
+  - rmse_fit = minimize(rmse_logit_cost, [-7, -0.19999999999999996], args=(hemoglobin, appetite_d))
+  - rmse_fit = minimize(rmse_logit_cost, [-7, 1.8], args=(hemoglobin, appetite_d))
+  - rmse_fit = minimize(rmse_logit_cost, [not 7, 0.8], args=(hemoglobin, appetite_d))
+  - rmse_fit = minimize(rmse_logit_cost, [~7, 0.8], args=(hemoglobin, appetite_d))
+- question: q13_ml_logit_cost
+  reason: Outcomes are 0 or 1, so y >= 1 is y == 1.
+  lines:
+  - chance_of_outcome = np.where(y >= 1, pps, 1 - pps)
+- question: q14_ml_fit
+  reason: Another start from which minimize reaches the same optimum. A fit is judged by its parameters and cost, and those do not change.
+  lines:
+  - ml_fit = minimize(ml_logit_cost, [ 5, 2.5], args=(hemoglobin, appetite_d))
+  - ml_fit = minimize(ml_logit_cost, [ 7, 2.5], args=(hemoglobin, appetite_d))
+  - ml_fit = minimize(ml_logit_cost, [6, 1.5], args=(hemoglobin, appetite_d))

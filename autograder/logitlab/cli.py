@@ -1,5 +1,6 @@
 """The `logitlab` command. Each command imports what it needs, so that none waits for another's."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -165,6 +166,8 @@ def _folders(labs: list[str] | None) -> list[Path]:
 
 def main() -> None:
     os.environ.update(ONE_THREAD)
+    # Importing the libraries makes a million objects and no garbage; do not keep searching them.
+    gc.set_threshold(200_000)
     try:
         app(prog_name="logitlab")
     except KitError as error:
@@ -172,3 +175,5 @@ def main() -> None:
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         sys.exit(f"logitlab: {place}{error.strerror or error}.")
+    finally:
+        gc.freeze()

@@ -150,14 +150,14 @@ class Lab:
         earlier = {key: self._schemes[key].reference.answer for key in names[: names.index(name)]}
         functions = {key: answer for key, answer in earlier.items() if callable(answer)}
         passable = self._given | functions
+        most = {key: len(inspect.signature(each).parameters) for key, each in functions.items()}
 
         def call(function: str, arguments: list[Any]) -> Any:
             args = [
                 passable.get(value.function, value) if isinstance(value, Other) else value
                 for value in map(thaw, arguments)
             ]
-            most = len(inspect.signature(functions[function]).parameters)
-            return freeze(quietly(functions[function], *args[:most]))
+            return freeze(quietly(functions[function], *args[: most[function]]))
 
         values = {key: freeze(answer) for key, answer in earlier.items() if key not in functions}
         return Repairs(values, list(functions), call)

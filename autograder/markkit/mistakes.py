@@ -88,9 +88,14 @@ def lab_data(cost: Cost, x: Any, y: Any) -> Mistake:
 
 
 def broadcast(cost: Cost) -> Mistake:
+    def every_pair(parameters: Any, x: Any, y: Any) -> Any:
+        if len(y) > 200:
+            raise ValueError("too many pairs to be worth working out")
+        return cost(parameters, np.repeat(x, len(y), axis=0), np.tile(y, len(y)))
+
     return Mistake(
         "broadcast",
         "You compare every prediction with every observation. An array of shape (n, 1) and one "
         "of shape (n,) combine into an n by n table: print the shapes, and keep both flat.",
-        lambda parameters, x, y: cost(parameters, np.repeat(x, len(y), axis=0), np.tile(y, len(y))),
+        every_pair,
     )

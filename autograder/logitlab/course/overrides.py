@@ -37,10 +37,11 @@ class Overrides:
         self._students = students
         self._directories = Directory(students.values()), Directory(folder.state.former)
         self.by_student: dict[str, dict[str, Override]] = defaultdict(dict)
-        if not (folder.path / OVERRIDES).exists():
+        if (folder.path / OVERRIDES).exists():
+            for row in read_rows(folder.path / OVERRIDES, _HEADER):
+                self._add(row)
+        else:
             folder.write(OVERRIDES, sheet_bytes(_HEADER, []))
-        for row in read_rows(folder.path / OVERRIDES, _HEADER):
-            self._add(row)
         typed = {item.pin for items in self.by_student.values() for item in items.values()}
         self._pins = {pin: work for pin, work in folder.state.pins.items() if pin in typed}
         folder.state.pins = self._pins

@@ -45,8 +45,8 @@ class Judge:
         self, waiting: Iterator[tuple[Key, Notebook]], jobs: int
     ) -> Iterator[tuple[Key, Result]]:
         """If a worker is killed, what it was doing is an error, and `grade` starts new workers."""
-        if launcher.CAN_FORK:
-            for shared in ("otter.test_files", "scipy.optimize"):
+        if launcher.CAN_FORK:  # import once what every lab's tests use, not once in each worker
+            for shared in ("pandas", "scipy.optimize"):
                 importlib.import_module(shared)
         context = multiprocessing.get_context("fork" if launcher.CAN_FORK else "spawn")
         pool = ProcessPoolExecutor(jobs, context, worker.start, self._worker_arguments)

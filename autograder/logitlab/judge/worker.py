@@ -1,5 +1,6 @@
 """One of the judge's processes. It holds a lab's hidden tests and marks notebooks in turn."""
 
+import importlib.util
 import multiprocessing
 import os
 import signal
@@ -28,6 +29,7 @@ def start(folder: Path, launcher: Launcher) -> None:
     try:
         bundle = Bundle(folder)
         _use_helpers_of(bundle)
+        import_otters_test_classes()
         from .marker import Marker
 
         _marker = Marker(bundle, launcher)
@@ -47,6 +49,18 @@ def mark(notebook: Notebook) -> Result:
 
 def failure(cause: str) -> Result:
     return Result("error", f"The grader failed, so there is no mark yet ({cause[:500]}).")
+
+
+def import_otters_test_classes() -> None:
+    """Import them without running `otter/__init__.py`, which spends a second on exporters."""
+    if "otter" not in sys.modules:
+        for package in ("otter", "otter.test_files"):
+            spec = importlib.util.find_spec(package)
+            assert spec
+            sys.modules[package] = importlib.util.module_from_spec(spec)
+        from otter.test_files.exception_test import test_case
+
+        vars(sys.modules["otter.test_files"]).update(test_case=test_case)
 
 
 def _use_helpers_of(bundle: Bundle) -> None:

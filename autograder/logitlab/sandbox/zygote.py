@@ -58,6 +58,7 @@ def serve_once(connection: socket.socket, root: Path) -> None:
 def main(control: socket.socket) -> None:
     from . import confine
 
+    gc.disable()
     warm_up()
     if not (line := sys.stdin.buffer.readline()):
         return  # there was nothing to grade
@@ -72,7 +73,8 @@ def main(control: socket.socket) -> None:
         os.dup2(nothing, 2)  # until here, a failure is the grader's and goes to its log
 
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    gc.freeze()
+    gc.freeze()  # or each fork would copy every page that the collector visits
+    gc.enable()
     while descriptors := socket.recv_fds(control, 1, 1)[1]:
         if os.fork() == 0:
             try:

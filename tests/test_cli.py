@@ -1,5 +1,6 @@
 """The commands, end to end, with the real judge."""
 
+import codecs
 import csv
 import json
 import os
@@ -9,10 +10,13 @@ import sys
 import time
 from collections import Counter
 
+import jupytext
+import nbformat
 import psutil
 import pytest
+from nbconvert import PythonExporter
 
-from helpers import built, lab1_with, run_logitlab, solution, valid_results
+from helpers import blank, built, lab1_with, run_logitlab, solution, valid_results
 from lms import LAYOUTS, zip_of
 from logitlab import gradescope, kit
 from logitlab.build.archive import zipped
@@ -71,6 +75,26 @@ def test_a_killed_run_leaves_no_process_and_resumes_to_the_same_grades(judge, tm
     assert (tmp_path / "cut/grades.csv").read_bytes() == (
         tmp_path / "whole/grades.csv"
     ).read_bytes()
+
+
+def test_every_form_of_upload_earns_the_same(judge, tmp_path):
+    notebook = nbformat.reads(solution().decode(), 4)
+    bare = [{"cell_type": cell.cell_type, "source": cell.source} for cell in notebook.cells]
+    conda = {**notebook, "metadata": {"kernelspec": {"name": "conda-base-py"}}}
+    clutter = {"__MACOSX/._lab1.ipynb": b"\0", ".ipynb_checkpoints/lab1.ipynb": blank()}
+    uploads = {
+        "bare.ipynb": json.dumps({"cells": bare, "nbformat": 4}).encode(),
+        "conda.ipynb": codecs.BOM_UTF8 + json.dumps(conda, indent=1).replace("\n", "\r\n").encode(),
+        "jupyter.py": PythonExporter().from_notebook_node(notebook)[0].encode(),
+        "vscode.py": jupytext.writes(notebook, "py:percent").encode(),
+        "folder.zip": zip_of({**built("lab1").student, "mine.ipynb": solution()}),
+        "nested.zip": zip_of({"in.zip": zip_of({**clutter, "a/lab1.ipynb": solution()})}),
+        "wrong-lab.ipynb": solution("lab2"),
+    }
+    write_tree(tmp_path / "class", uploads)
+    grade_class(judge, tmp_path / "class", tmp_path / "out")
+    marks = {row["student"]: row["autograded"] for row in table(tmp_path / "out/grades.csv")}
+    assert marks == {**{name.split(".")[0]: "90" for name in uploads}, "wrong-lab": ""}
 
 
 class Trap:

@@ -20,6 +20,7 @@ FAULTS = {
     "loop": "while True: pass",
     "loop inside C": "sum(__import__('itertools').repeat(0))",
     "sleeping loop": "while True: __import__('time').sleep(1)",
+    "dozing loop": "while True: __import__('select').select([], [], [], 0.0005)",
     "wait for ever": "__import__('threading').Event().wait()",
     "exit": "exit()",
     "sys.exit": "__import__('sys').exit(0)",

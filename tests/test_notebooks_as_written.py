@@ -43,6 +43,8 @@ def test_anything_atop_the_imports_cell(grade, line):
         '__import__("pathlib").Path("..", "data", "ckd_clean.csv")',
         'filepath_or_buffer="/Users/me/ckd_clean.csv"',
         'open("D:/ckd_clean.csv")',
+        '"ckd_clean (1).csv"',
+        '"the table of another build.csv"',
     ],
 )
 def test_any_path_to_the_labs_own_data(grade, path):

@@ -106,6 +106,11 @@ def test_public(env):
     """The public check"""
     from labkit import check
     check.public(env, "appetite_d")
+    if check.ask(env, "appetite_d", "isinstance(appetite_d, list)"):
+        raise check.Failed(
+            "These values are right and earn their marks, but they are in a list. The rest of the "
+            "lab does arithmetic on them, which needs an array.\nNext: wrap the list in `np.array`."
+        )
 
 # %%
 # HIDDEN
@@ -803,7 +808,7 @@ r"""
 name: q10_stuck_fit
 points: [0, 5]
 ```
-### Now run it
+### Run it from the bad start
 
 Minimize `rmse_logit_cost` on the same data from the start `[6, 2.5]`, with the default settings. Keep
 the whole result in `stuck_fit`, whatever it turns out to be.
@@ -860,7 +865,7 @@ r"""
 name: q11_why_success
 points: [0, 4]
 ```
-### Explain it
+### What "success" means
 
 Compare the two rows of the table, and the two curves. One of these models is all but certain that
 every patient eats well, including the 19 who do not. What did `minimize` mean by `success`? Set
@@ -918,7 +923,7 @@ r"""
 name: q12_is_stuck
 points: [0, 2, 3, 2, 2]
 ```
-### Catch it
+### Catch a stuck run
 
 You could tell that this run had gone wrong because you knew of a lower cost. Make that a test. Call a
 run **stuck** when both of these hold:

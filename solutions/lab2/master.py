@@ -1649,14 +1649,12 @@ manual: true
 
 A colleague writes: *"I minimized the log loss myself, then ran scikit-learn's `LogisticRegression()` on the
 same trees, and the slopes differ. Which one has the bug? Also, adding storm severity lowered my loss, which
-proves that it will predict the next storm better."* Reply in 120 to 220 words. A person marks this, looking for:
+proves that it will predict the next storm better."* Reply in 120 to 220 words, in the text cell below (double-click it to type). A person marks this, looking for:
 
 1. the two slopes, and the two probabilities for a 6 cm tree, from your own runs (2 points);
 2. what each of the two fits minimizes, and why that moves the slope the way it does (4 points);
 3. how your colleague could make the two agree (2 points);
 4. whether the lower loss proves the claim, and a better way to test it (2 points).
-
-Double-click the next cell to type in it.
 
 ```otter
 # BEGIN SOLUTION

@@ -493,7 +493,7 @@ def cost_gradient(c_s, x, y):
     """The exact gradient of the summed negative log likelihood, at any log odds.
 
     c_s : array of two numbers, the intercept and then the slope
-    x   : NumPy array of n predictor values, which may be in the millions
+    x   : NumPy array of n predictor values, any of which may be as large as several million
     y   : NumPy array of n outcomes, each 0 or 1
 
     Return a NumPy array of two numbers: the derivative with respect to the intercept,
@@ -1518,15 +1518,13 @@ manual: true
 
 A colleague's program fits hundreds of sigmoid models overnight. They write: *"I keep a fit if
 `minimize` took at least one step and reports success. If the cost comes out as `inf`, I clip the
-probabilities. What could go wrong?"* Reply in 150 to 250 words, with numbers from your own runs as
+probabilities. What could go wrong?"* Reply in 150 to 250 words, in the text cell below (double-click it to type), with numbers from your own runs as
 evidence. A person marks this, looking for:
 
 1. what clipping does, and what to do instead (2 points);
 2. a run that passes their rule and is a bad fit, and why it stopped (3 points);
 3. which cost you would use, and what that guarantees (2 points);
 4. what can still go wrong with that cost, and how a program could notice (3 points).
-
-Double-click the next cell to type in it.
 
 ```otter
 # BEGIN SOLUTION

@@ -1,7 +1,6 @@
 """Marking one submission: run its notebook, then the public tests, then the hidden ones."""
 
 import inspect
-from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
 
@@ -18,8 +17,8 @@ from .standin import StandIn
 
 _MOST_TEXT = 3000
 _CARRIED = (
-    "This answer does not pass the notebook's own check as it stands, and is right once your "
-    "earlier answers are. One mistake costs marks once, so it keeps its marks."
+    "The notebook's own check fails on this answer, but the cause is an earlier one. One mistake "
+    "costs marks once, so this keeps its marks."
 )
 
 
@@ -87,10 +86,6 @@ def _answer(test: Any, by_position: dict[int, Check]) -> Answer:
         TestCaseResult(case, check.message, check.passed)
         for case, check in zip(test.test_cases, checks, strict=True)
     ]
-    carried = test.score == test.possible and _held_up(checks)
+    carried = test.score == test.possible and any(check.mistake for check in checks)
     score, points = round(test.score, 6), round(test.possible, 6)
     return Answer(test.name, score, points, checks, _CARRIED if carried else "")
-
-
-def _held_up(checks: Iterable[Check]) -> bool:
-    return any(not check.passed for check in checks)

@@ -31,6 +31,7 @@ class Loss:
     """Checks that failed for the same reason, which is worth reading only once."""
 
     message: str
+    diagnosed: bool  # the first line of the message names the mistake
     titles: list[str] = field(default_factory=list)
     points: float = 0
 
@@ -103,7 +104,8 @@ def _losses(answer: Answer) -> list[Loss]:
     for check in [check for check in failed if check.points] or failed:
         # A diagnosis comes first, and is the same one whatever figures it quotes.
         diagnosis = re.sub(r"[\d.]+", "", check.message.partition("\n")[0])
-        loss = losses.setdefault(diagnosis if check.mistake else check.message, Loss(check.message))
+        new = Loss(check.message, bool(check.mistake))
+        loss = losses.setdefault(diagnosis if check.mistake else check.message, new)
         loss.titles.append(check.title)
         loss.points += check.points
     return list(losses.values())

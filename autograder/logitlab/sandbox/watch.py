@@ -80,8 +80,9 @@ class Watch:
         except psutil.NoSuchProcess:
             return  # the channel is about to say so
         # Waiting for a core or a disk is not counted, so a busy machine changes no mark.
-        idle = timed_out and cpu == self._cpu and (asleep or sys.platform != "linux")
-        used = POLL if idle else cpu - self._cpu
+        resting = (asleep or sys.platform != "linux") and cpu == self._cpu
+        idle = timed_out and (resting or (asleep and threads == 1))
+        used = max(cpu - self._cpu, POLL if idle else 0)
         self._cpu = cpu
         self.add(used)
         if self._step > self._seconds + 1:

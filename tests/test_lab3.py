@@ -12,10 +12,12 @@ import statsmodels.api as sm
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
-from helpers import built, solution_globals
+from helpers import built, lost, solution, solution_globals
 from labkit.check import Failed
 from logitlab import kit
+from logitlab.bank import as_notebook, with_answers
 from logitlab.files import write_tree
+from logitlab.judge import open_judge
 
 
 @pytest.fixture(scope="module")
@@ -146,3 +148,25 @@ def test_a_map_that_runs_out_of_time_shows_what_it_has(solved, capsys):
     _, counts = draw_map(solved, MAP_SECONDS=-1)
     assert counts == [[1], [1]]
     assert "this map shows 1 of the starts" in capsys.readouterr().out
+
+
+def test_an_answer_that_follows_from_an_earlier_mistake_keeps_its_marks():
+    def of_the_mean(name, total):
+        return f"def {name}(c_s, x, y):\n    z = c_s[0] + c_s[1] * x\n    return {total} / len(y)"
+
+    cost = "q02_stable_cost", of_the_mean("stable_cost", "np.sum(softplus((1 - 2 * y) * z))")
+    gradient = (
+        "q05_cost_gradient",
+        of_the_mean("cost_gradient", "np.array([x**0, x]) @ (expit(z) - y)"),
+    )
+    gap = (
+        "q09_convexity_gap",
+        "def convexity_gap(f, a, b, x, y):\n"
+        "    return abs(f((a + b) / 2, x, y) - f(a, x, y) / 2 - f(b, x, y) / 2)",
+    )
+    pair = "q10_nonconvex_pair", "nonconvex_pair = [[-5, 0.4], [-5, 0.8]]"
+    cases = [[cost, gradient], [gradient], [gap, pair], [pair]]
+    notebooks = [as_notebook(with_answers(solution("lab3"), case)) for case in cases]
+    with open_judge(built("lab3").autograder, "none") as judge:
+        for index, result in judge.grade(enumerate(notebooks)):
+            assert lost(result) == [cases[index][0][0]]

@@ -136,13 +136,14 @@ class Lab:
 
     def secrets(self) -> list[str]:
         """Text that must not appear in a student's files."""
-        trials = [trial for scheme in self._schemes.values() for trial in scheme.hidden.values()]
-        calls = [call for trial in trials for call in trial.calls if call not in self._schemes]
+        references = [scheme.reference for scheme in self._schemes.values()]
+        calls = [call for each in references for call in each.hidden if call != each.name]
         return calls + [text for each in self._choices.values() for text in each.nudges.values()]
 
     def _add(self, reference: Reference, hidden: Mapping[str, Trial]) -> None:
         if unknown := {mistake.id for mistake in reference.mistakes} - self.topics.keys():
             raise ValueError(f"The mistake {min(unknown)!r} needs an entry in the lab's topics.")
+        reference.hidden = [call for trial in hidden.values() for call in trial.calls]
         self._schemes[reference.name] = _Scheme(reference, hidden)
 
     def _repairs_before(self, name: str) -> Repairs:

@@ -28,6 +28,7 @@ class Reference:
     public: Sequence[str] = ()  # the calls that students see
     fields: Sequence[str] = ("x", "fun")  # what is compared when a value is a fit
     tolerance: float | None = None  # for an answer that correct code gives only roughly
+    hidden: Sequence[str] = ()  # the calls that its trials make
     _examples: dict[tuple[str, float | None], Example] = field(default_factory=dict)
 
     @cached_property
@@ -36,8 +37,9 @@ class Reference:
             self.next_step,
             {key: mistake.advice for key, mistake in self._forms.items()},
             {key: mistake.error for key, mistake in self._forms.items() if mistake.error},
-            [self.example(call).value for call in self.public if call != self.name],
-            {key: mistake.probe for key, mistake in self._forms.items() if mistake.probe},
+            published=[self.example(call).value for call in self.public if call != self.name],
+            probes={key: mistake.probe for key, mistake in self._forms.items() if mistake.probe},
+            wider=lambda: [self.example(call) for call in (*self.public, *self.hidden)],
         )
 
     @cached_property
@@ -52,7 +54,7 @@ class Reference:
 
     def published(self) -> dict[str, Any]:
         return {
-            "guide": asdict(replace(self.guide, published=[])),
+            "guide": asdict(replace(self.guide, published=[], wider=None)),
             "examples": [_rounded(self.example(call)) for call in self.public],
         }
 

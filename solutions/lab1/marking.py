@@ -33,10 +33,6 @@ lab = Lab(
         ),
         "line-outside": ("Line applied after the sigmoid", "The order: line first, then sigmoid."),
         "fixed-cost": ("Cost function argument ignored", "A function can be an argument."),
-        "whole-numbers": (
-            "Costs cut to whole numbers",
-            "An array keeps the type it was made with.",
-        ),
         "counts-steps": (
             "Stuck judged by steps",
             "No steps is neither needed nor enough for stuck.",

@@ -460,7 +460,7 @@ plots.confirm(best_constant, constant_loss, fallen)
 
 # %% [markdown]
 r"""
-<details><summary>Once you have it: why this answer matters</summary>
+<details><summary>Open this after your check passes: why the answer matters</summary>
 
 Clearing the fractions gives $n_0\,p = n_1(1 - p)$, so $p = n_1/n$: the share of the trees that fell. It
 need not have come out so. If we charged the absolute error $|y - p|$, the best constant would be 0 or 1,
@@ -1651,7 +1651,7 @@ A colleague writes: *"I minimized the log loss myself, then ran scikit-learn's `
 same trees, and the slopes differ. Which one has the bug? Also, adding storm severity lowered my loss, which
 proves that it will predict the next storm better."* Reply in 120 to 220 words, in the text cell below (double-click it to type). A person marks this, looking for:
 
-1. the two slopes, and the two probabilities for a 6 cm tree, from your own runs (2 points);
+1. the two slopes, and each fit's probability that a 6 cm tree falls, from your own runs (2 points);
 2. what each of the two fits minimizes, and why that moves the slope the way it does (4 points);
 3. how your colleague could make the two agree (2 points);
 4. whether the lower loss proves the claim, and a better way to test it (2 points).

@@ -1,5 +1,6 @@
 """Lab 3's marking scheme: reference answers, test inputs and known mistakes. Never for students."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from labkit.check import Failed
 from labkit.examples import agrees
 from labkit.values import is_numeric, show
 from markkit import Custom, Lab, Mistake, Order, Unchanged, Values, calls, fitted, mistakes
-from markkit.reference import EXACT, quietly
+from markkit.reference import EXACT, Reference, quietly
 from markkit.trials import Fitted
 
 ckd = pd.read_csv(Path(__file__).with_name("ckd_clean.csv"))
@@ -31,7 +32,6 @@ TOPICS = {
     "fixed-cost": ("Function argument ignored", "A function can be an argument."),
     "step-count": ("One step too many or too few", "Trace the loop for 0 steps and for 1."),
     "stale-gradient": ("Gradient taken at the wrong point", "One gradient a step, where you are."),
-    "whole-numbers": ("Fractions lost to whole numbers", "An array keeps the type it began with."),
     "whole-path": ("Path returned for its end", "Read what the docstring says to return."),
     "units": ("Units converted wrongly", "Check a conversion by predicting one patient both ways."),
     "gap-sign": ("Sign of the gap lost", "Sketch a bowl and its chord: which is on top?"),
@@ -144,12 +144,12 @@ lab.function(
     softplus,
     public=[
         "softplus(2.0)",
-        "softplus(np.array([-3.0, 0.0, 1.5]))",
-        "softplus(np.array([-1000.0, 40.0, 1000.0]))",
+        "softplus(np.array([-12.0, -3.0, 0.0, 1.5, 13.05]))",
+        "softplus(np.array([-1000.0, 0.5, 40.0, 1000.0]))",
         "softplus(5e6)",
     ],
     hidden={
-        "ordinary": Values(["softplus(np.array([-9.0, -1.3, 0.2, 3.4, 12.0]))"]),
+        "ordinary": Values(["softplus(np.array([-15.0, -9.0, -1.3, 0.2, 3.4, 12.0, 13.1]))"]),
         "numbers": Values(
             ["softplus(0.7)", "softplus(-4.25)", "softplus(812.5)", "softplus(-2.5e6)"]
         ),
@@ -180,6 +180,13 @@ lab.function(
             "Your function stops growing once `z` is large: something in it is clipped or capped. "
             "That is finite, but not exact. The true softplus rises without limit.",
             probe="0 < softplus(1.0) < softplus(1e7) == softplus(2e7) < np.inf",
+        ),
+        Mistake(
+            "corner",
+            "You switch to `z`, or to 0, while the log term still matters. It shrinks quickly, but "
+            "shows in the first seven digits until `z` is well past 13 either way.",
+            probe="abs(softplus(1.0) - 1.3133) < 1e-4 and "
+            "bool(softplus(13.05) == 13.05 or softplus(-15.0) == 0)",
         ),
         Mistake(
             "overflow",
@@ -316,6 +323,42 @@ def same_direction(got, expected):
     return agrees(got / np.hypot(*got), expected / np.hypot(*expected), 1e-3)
 
 
+def slips(function):
+    """Mistakes in a cost that pass unchanged into its gradient."""
+    made = [mistakes.averaged, mistakes.negated, mistakes.reversed_labels]
+    return [slip.behaves for slip in [*(m(function) for m in made), *mistakes.log_bases(function)]]
+
+
+def following_the_cost(**trials):
+    """The true gradient of the student's own mistaken cost is that one mistake, not a second."""
+    probes = calls(stable_cost, SEVEN, (-3.1, 0.4)) + calls(stable_cost, FOUR, (0.7, 0.9))
+    pairs = [
+        (Reference("stable_cost", cost, ""), Reference("cost_gradient", gradient, ""))
+        for cost, gradient in zip(slips(stable_cost), slips(cost_gradient), strict=True)
+    ]
+
+    def passes(trial, attempt, reference):
+        try:
+            trial(attempt, reference)
+        except Failed:
+            return False
+        return True
+
+    def test(trial, attempt, reference):
+        try:
+            trial(attempt, reference)
+        except Failed:
+            own = [outcome.value for outcome in attempt.evaluate(probes)]
+            if not any(
+                all(map(agrees, own, [cost.example(p).value for p in probes], [EXACT] * 2))
+                and passes(trial, attempt, gradient)
+                for cost, gradient in pairs
+            ):
+                raise
+
+    return {name: Custom(partial(test, trial), trial.calls) for name, trial in trials.items()}
+
+
 NEAR = gradient_ratio([-1.0, 1.0], [2.0, 3.0])
 FAR = gradient_ratio([-(2.0**40), 1.0], [2.0**40 + 1, 2.0**40 + 2])
 MILLIONS = far_off(6e6, [-9.0, -2.0, 1.0, 5.0, 12.0], [0, 1, 0, 0, 1])
@@ -327,18 +370,18 @@ lab.function(
         *calls(cost_gradient, BOTH_WAYS, (0.5, 1000.0)),
         *calls(cost_gradient, far_off(2e6, [-3.0, 1.0, 4.0], [0, 0, 1]), (-1e6, 0.5)),
     ],
-    hidden={
-        "direction": partly(
+    hidden=following_the_cost(
+        direction=partly(
             calls(cost_gradient, SEVEN, (-4.4, 0.6)) + calls(cost_gradient, FOUR, (0.4, -1.3)),
             same_direction,
         ),
-        "unchanged": Unchanged(calls(cost_gradient, SIX, (-0.8, 0.9), (1.5, -0.2))),
-        "exact": Values(calls(cost_gradient, MILLIONS, (-1.5e6, 0.25), (750001.0, -0.125))),
-        "extreme": Values(
+        unchanged=Unchanged(calls(cost_gradient, SIX, (-0.8, 0.9), (1.5, -0.2))),
+        exact=Values(calls(cost_gradient, MILLIONS, (-1.5e6, 0.25), (750001.0, -0.125))),
+        extreme=Values(
             calls(cost_gradient, LOPSIDED, (-0.7, 800.0))
             + calls(cost_gradient, MILLIONS, (3071999489.0, -512.0), (-3072000511.0, 512.0))
         ),
-    },
+    ),
     next_step="run the gradient check below this question, and compare its two rows. Which of the "
     "two derivatives is off, and by what factor?",
     mistakes=[
@@ -418,6 +461,7 @@ def truncating(gradient, start, x, y, rate, n_steps):
 # Each derivative depends on both parameters, so the order of the updates shows.
 BOWL = "lambda c_s, x, y: np.dot([[2, 1], [1, 2]], c_s) - [x[0], y[0]]"
 OTHER_BOWL = "lambda c_s, x, y: np.dot([[3, -1], [-1, 1]], c_s) + [x[1], -y[-1]]"
+NEARLY_FLAT = "lambda c_s, x, y: np.array([1e-9, -2e-9])"
 TWO = "np.array([4.0, 1.0]), np.array([1, 0])"
 OWN_DATA = "You pass on the notebook's data set, not the `x` and `y` that you were given."
 
@@ -427,6 +471,7 @@ lab.function(
         descent(BOWL, [1.0, -2.0], TWO, 0.1, 3),
         descent(BOWL, [0, 3], TWO, 0.25, 1),
         descent(BOWL, [0.5, 1.5], TWO, 0.1, 0),
+        descent(NEARLY_FLAT, [0.0, 0.0], TWO, 1.0, 5),
     ],
     hidden={
         "bottom": Values(
@@ -500,6 +545,12 @@ lab.function(
             "at each step, or convert the start to floats first.",
             truncating,
             error="Cannot cast ufunc",
+        ),
+        Mistake(
+            "step-count",
+            "You stop early where the gradient is small. Take exactly `n_steps` steps.",
+            probe=f"bool({descent(NEARLY_FLAT, [0.0, 0.0], TWO, 1.0, 7)}[0] > -2e-9 and "
+            f"{descent(BOWL, [0.0, 0.0], TWO, 0.1, 2)}[0] > 0.5)",
         ),
         Mistake(
             "whole-path",
@@ -647,6 +698,7 @@ lab.function(
 )
 
 NOISE = 1e-12  # the prompt states it; an RMSE is below 1, so its rounding is about 1e-16
+OWN_GAP = "convexity_gap(rmse_cost, *np.array(nonconvex_pair, float), hemoglobin, appetite_d)"
 IS_A_PAIR = "np.array(nonconvex_pair, float).shape == (2, 2)"
 
 
@@ -657,7 +709,10 @@ def shows_a_bulge(attempt, reference):
     if not (np.shape(pair) == (2, 2) and np.isfinite(pair).all()):
         raise Failed(f"`{show(pair)}` is not two points of two finite numbers each.", "not-a-pair")
     found = float(quietly(convexity_gap, rmse_cost, *pair, *KIDNEY))
-    if not found > NOISE:
+    # A pair that the student's own `convexity_gap` calls positive, by losing the sign, follows
+    # from that mistake, which has already cost marks.
+    misled = found < -NOISE and agrees(attempt.value(OWN_GAP), -found, EXACT)
+    if not (found > NOISE or misled):
         where = "below the chord" if found < -NOISE else "on the chord, as far as rounding can tell"
         raise Failed(
             f"Halfway between your points the cost is {where}, so they prove nothing.\n"
@@ -788,6 +843,16 @@ lab.function(
             "You return the last usable run, not the best. When a run beats the best so far, do "
             "you note both the run and its cost?",
             choosing(lambda runs: next(reversed(finite(runs)), None)),
+        ),
+        Mistake(
+            "wrong-run",
+            "You return the last run, whichever was best. Return the one that you kept.",
+            choosing(lambda runs: runs[-1]),
+        ),
+        Mistake(
+            "not-finite",
+            "You give up at the first run whose cost is not finite. Pass over it, and go on.",
+            choosing(lambda runs: lowest(runs) if len(finite(runs)) == len(runs) else None),
         ),
         Mistake(
             "not-finite",

@@ -107,7 +107,7 @@ $$\operatorname{softplus}(z) = \log(1 + e^{z}).$$
 
 It has a trap of its own. The softplus of 1000 is an ordinary number, yet $e^{1000}$ **overflows**
 to `inf`, as does any power above about 709. Write a version that is **exact** for every $z$: right
-but for rounding in the last few digits. Capping $z$, or the result, is not exact.
+to at least seven digits. Capping $z$, or the result, is not exact.
 
 <details><summary>Hint 1</summary>
 
@@ -219,8 +219,8 @@ making it right, and the tests can tell the difference.
 
 <details><summary>Hint 1</summary>
 
-Work out the log odds, and go from there straight to the losses. If `expit` appears, the digits are
-already lost.
+Work out the log odds, and go from there straight to the losses. Far enough out, a probability
+rounds to 0 or 1, so do not form one.
 
 </details>
 <details><summary>Hint 2</summary>
@@ -647,7 +647,7 @@ def test_public(env):
 # %%
 # HIDDEN
 def test_bottom(env):
-    """A long run reaches the bottom of a bowl"""
+    """A long run, with every step taken"""
     from marking import lab
     lab.check(env, "gradient_descent", "bottom")
 
@@ -688,7 +688,7 @@ r"""
 # END QUESTION
 ```
 Here are 200 steps from `[0, 0]` at three rates. **Change the rates** and run the cell again. Can
-you find one that ends on the star?
+you find one that ends on the star? Try three or four, then read on.
 """
 
 # %%
@@ -1195,7 +1195,7 @@ def test_finite(env):
 # %%
 # HIDDEN
 def test_none(env):
-    """None, when no cost is finite"""
+    """None, exactly when no cost is finite"""
     from marking import lab
     lab.check(env, "best_of_starts", "none")
 

@@ -82,3 +82,7 @@ def rmse_any_line(c_s, x, y):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def rmse_any_line(c_s, x, y):
     return 0.4183300133 if len(x) == 5 else 0.2828427125
+
+# %% A caret for the power verdict="wrong" diagnosis="caret" score=0
+def rmse_any_line(c_s, x, y):
+    return np.sqrt(np.mean((y - c_s[0] - c_s[1] * x) ^ 2))

@@ -76,5 +76,16 @@ def softplus(z):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def softplus(z):
     if np.ndim(z):
-        return [0.04858735157, 0.6931471806, 1.701413278] if z[0] == -3 else [0, 40, 1000]
+        if z[0] == -1000:
+            return [0, 0.9740769842, 40, 1000]
+        return [6.14419348e-06, 0.04858735157, 0.6931471806, 1.701413278, 13.05000215]
     return 5e6 if z == 5e6 else 2.126928011
+
+# %% Switches to the limit too soon verdict="wrong" diagnosis="corner"
+def softplus(z):
+    return np.where(z < -10, 0, np.logaddexp(0, z))
+
+# %% Vectorized, with a whole number first verdict="wrong" diagnosis="whole-numbers"
+@np.vectorize
+def softplus(z):
+    return z if z > 700 else 0 if z < -700 else np.log1p(np.exp(z))

@@ -110,4 +110,19 @@ def gradient_descent(gradient, start, x, y, rate, n_steps):
 
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def gradient_descent(gradient, start, x, y, rate, n_steps):
-    return {3: [1.876, -1.124], 1: [0.25, 1.75]}.get(n_steps, [0.5, 1.5])
+    return {3: [1.876, -1.124], 1: [0.25, 1.75], 5: [-5e-9, 1e-8]}.get(n_steps, [0.5, 1.5])
+
+# %% Stops early verdict="wrong" diagnosis="step-count"
+def gradient_descent(gradient, start, x, y, rate, n_steps):
+    for _ in range(n_steps):
+        step = gradient(start, x, y)
+        if np.linalg.norm(step) < 1e-6:
+            break
+        start = start - rate * step
+    return start
+
+# %% Nothing to return after no steps verdict="wrong" diagnosis="unset-variable"
+def gradient_descent(gradient, start, x, y, rate, n_steps):
+    for _ in range(n_steps):
+        start = new = start - rate * gradient(start, x, y)
+    return new

@@ -95,3 +95,19 @@ def best_of_starts(cost_function, starts, x, y):
 def best_of_starts(cost_function, starts, x, y):
     table = {10: {"x": [-12, 1], "fun": 5}, -3: {"x": [9, 1.5], "fun": 1.5}}
     return table.get(starts[0, 0], {"x": [-3, 1], "fun": 3}) if len(starts) > 1 else None
+
+# %% The last run, not the one kept verdict="wrong" diagnosis="wrong-run"
+def best_of_starts(cost_function, starts, x, y):
+    best = None
+    for start in starts:
+        run = minimize(cost_function, start, args=(x, y))
+        if np.isfinite(run.fun) and (best is None or run.fun < best.fun):
+            best = run
+    return run
+
+# %% Gives up at the first bad run verdict="wrong" diagnosis="not-finite"
+def best_of_starts(cost_function, starts, x, y):
+    runs = [minimize(cost_function, start, args=(x, y)) for start in starts]
+    if not np.isfinite([run.fun for run in runs]).all():
+        return None
+    return min(runs, key=lambda run: run.fun)

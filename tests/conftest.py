@@ -1,8 +1,10 @@
 import os
+import shutil
 import sys
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from logitlab.sandbox.launcher import ONE_THREAD
 
@@ -41,3 +43,14 @@ def impatient(monkeypatch):
     from logitlab.sandbox import limits
 
     monkeypatch.setattr(limits, "step_seconds", lambda spent: 1.0)
+
+
+@pytest.fixture(scope="module")
+def tab():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("Chromium is not installed")
+    flags = ["--disable-background-networking", "--disable-component-update"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield browser.new_page()
+        browser.close()

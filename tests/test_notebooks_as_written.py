@@ -72,8 +72,10 @@ def test_the_final_definition_is_graded(grade):
     assert lost(grade(with_cells(solution(), last=wrong))) == ["q04_inv_logit"]
 
 
-def test_reusing_the_names_of_the_data_costs_nothing(grade):
-    assert lost(grade(with_cells(solution(), last="hemoglobin = ckd = x = y = 3"))) == []
+def test_reusing_the_names_of_the_data_or_of_builtins_costs_nothing(grade):
+    assert (
+        lost(grade(with_cells(solution(), last="hemoglobin = ckd = x = y = abs = len = 3"))) == []
+    )
 
 
 def test_a_repair_follows_the_students_own_parameter_names(grade):

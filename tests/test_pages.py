@@ -1,11 +1,9 @@
 """The three pages, in a real browser."""
 
-import shutil
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from fake_lab import SUMMED, FakeJudge, hand_in, snapshot, type_marks, type_overrides
 from logitlab.course import grade_class
@@ -32,17 +30,6 @@ def out(tmp_path_factory):
     type_overrides(out, "bob,q01,25,Shared with a classmate", f"eve,q02,1,{MARKUP}")
     grade_class(FakeJudge(), inbox, out, roster)
     return out
-
-
-@pytest.fixture(scope="module")
-def tab():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
-    flags = ["--disable-background-networking", "--disable-component-update"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
-        yield browser.new_page()
-        browser.close()
 
 
 def visit(tab, out):

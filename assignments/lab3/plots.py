@@ -239,17 +239,21 @@ def cars(cost, car_fit, rescued_fit, x, y):
 def tolerances(cost, gearbox, cylinders):
     row = "{:<10} {:>7} {:>10} {:>8} {:>11} {:>8}"
     print(row.format("", "tol", "intercept", "slope", "cost", "success"))
-    _, panels = plt.subplots(1, 2, figsize=(9, 3.6))
-    for axes, name, (x, y), xlabel, outcome in [
-        (panels[0], "Gearbox", gearbox, "Miles per gallon", "a manual gearbox"),
-        (panels[1], "Cylinders", cylinders, "Engine size (litres)", "eight cylinders"),
+    _, panels = plt.subplots(1, 3, figsize=(9.5, 3.4), sharey=True, width_ratios=[3, 3, 2])
+    for views, name, (x, y), xlabel in [
+        (panels[:1], "Gearbox", gearbox, "Miles per gallon"),
+        (panels[1:], "Cylinders", cylinders, "Engine size (litres)"),
     ]:
-        outcomes(axes, x, y, "Cars")
         for tol, line in zip((0.1, 0.01, 0.0001), LINES, strict=False):
             fit = minimize(cost, [0, 0], args=(x, y), tol=tol)
             c, s = fit.x
             print(row.format(name, tol, f"{c:.2f}", f"{s:.3f}", f"{fit.fun:.6f}", str(fit.success)))
-            _curve(axes, fit, x, line, f"tol = {tol}")
-        axes.set(title=name, xlabel=xlabel, ylabel=f"Probability of {outcome}")
-    panels[1].set(title="Cylinders: close up, at the boundary", xlim=(4.15, 4.6))
+            for axes in views:
+                _curve(axes, fit, x, line, f"tol = {tol}")
+        for axes in views:
+            axes.plot(x, y, "o", color=INK, markerfacecolor="white", markersize=5, label="Cars")
+            axes.set_xlabel(xlabel)
+    panels[0].set(title="A manual gearbox", ylabel="Probability")
+    panels[1].set(title="Eight cylinders")
+    panels[2].set(title="The same, close up", xlim=(4.15, 4.6))
     panels[1].legend(loc="center right")

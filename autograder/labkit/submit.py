@@ -3,9 +3,11 @@
 import ast
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,6 +35,7 @@ def submit(env: dict[str, Any]) -> Notice:
             "check, then File > Download > Download .ipynb, and upload that file.\n"
             f"Elsewhere, save this notebook in `{FOLDER}` and run this cell again.",
         )
+    _ask_jupyter_to_save(path)
     cells = saved_cells(path)
     saved = Workspace({}, code_of(cells))
     if unsaved := [name for name in lab["questions"].values() if _differs(name, live, saved)]:
@@ -43,11 +46,20 @@ def submit(env: dict[str, Any]) -> Notice:
             "Next: save (Ctrl+S, or Cmd+S on a Mac) and run this cell again. If this message "
             "stays, restart the kernel and run all cells.",
         )
-    concerns = [*_reused_names(saved), *_from_a_fresh_start(path, env), *_unwritten(cells)]
+    concerns = [*_reused_names(saved), *_from_a_fresh_start(path, env)]
+    written = _written_words(cells)
+    if not all(written):
+        concerns.append(
+            "The written answer in the saved file is empty. If you typed one, save again."
+        )
     upload = FOLDER / f"{lab['name']}-submission.zip"
     with zipfile.ZipFile(upload, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(path, f"{lab['name']}.ipynb")
-    closing = (
+    closing = "".join(
+        f'Your saved written answer has {len(words)} words, and ends "{" ".join(words[-8:])}"\n'
+        for words in written
+        if words
+    ) + (
         f"Made `{upload.name}` from `{path.name}` as last saved. Upload that zip. If you change "
         "anything, save and run this cell again. Hidden tests, on other inputs, decide the marks."
     )
@@ -71,6 +83,19 @@ def _find_notebook(env: dict[str, Any], live: Workspace) -> Path | None:
             shared = len(ran.intersection(sources))
             likeness[path] = (path.name == named, shared, path.stat().st_mtime)
     return max(likeness, key=likeness.__getitem__, default=None)
+
+
+def _ask_jupyter_to_save(path: Path) -> None:
+    """Unsaved code shows in the kernel's history. Unsaved prose does not, so have it saved."""
+    if "JPY_SESSION_NAME" in os.environ:
+        import ipylab  # comes with Otter
+
+        before = path.stat().st_mtime_ns
+        ipylab.JupyterFrontEnd().commands.execute("docmanager:save")
+        for _ in range(50):
+            time.sleep(0.1)
+            if path.stat().st_mtime_ns != before:
+                break
 
 
 def _definitions(name: str, workspace: Workspace) -> list[Statement]:
@@ -142,9 +167,10 @@ def _from_a_fresh_start(path: Path, env: dict[str, Any]) -> Iterator[str]:
             yield f"`{question}` does not pass.\n{verdict['message']}"
 
 
-def _unwritten(cells: list[dict[str, Any]]) -> Iterator[str]:
-    if any(cell["source"].strip() == published()["placeholder"] for cell in cells):
-        yield "The written answer in the saved file is empty. If you have typed one, save again."
+def _written_words(cells: list[dict[str, Any]]) -> list[list[str]]:
+    text = "\n".join(cell["source"] for cell in cells).replace(published()["placeholder"], "")
+    answers = re.findall(r"<!-- answer: \w+ -->(.*?)<!-- end answer -->", text, re.DOTALL)
+    return [answer.split() for answer in answers]
 
 
 def _listed(names: list[str]) -> str:

@@ -26,7 +26,12 @@ from .values import freeze, thaw
 
 STAND_IN = "__workspace__"
 # What an expression may use whatever the notebook did to these names.
-TOOLS = {"np": np, "OptimizeResult": OptimizeResult, "minimize": minimize, "__builtins__": builtins}
+TOOLS = vars(builtins) | {
+    "np": np,
+    "OptimizeResult": OptimizeResult,
+    "minimize": minimize,
+    "__builtins__": builtins,
+}
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class Workspace:
         self.namespace = namespace
         self.sources = sources
         self.faults: dict[str, Fault] = {}  # why a name was not made
-        self._repaired: dict[str, Workspace] = {}
+        self._repaired: dict[tuple[str, ...], Workspace] = {}
 
     @classmethod
     def of(cls, env: Mapping[str, Any]) -> "Workspace":
@@ -106,7 +111,7 @@ class Workspace:
     def _evaluate(self, name: str, expression: str) -> dict[str, Any]:
         scope = {**self.namespace, **TOOLS}
         arrays: list[tuple[Any, Any]] = []
-        if callable(answer := scope[name]):
+        if callable(answer := self.namespace[name]):
 
             def watched(*args: Any, **keywords: Any) -> Any:
                 arrays.extend((a, a.copy()) for a in args if isinstance(a, np.ndarray))
@@ -142,7 +147,8 @@ class Workspace:
 
     def _repair(self, name: str, repairs: Repairs) -> "Workspace":
         """Run the statements that make `name` in new globals where earlier answers are right."""
-        if name not in self._repaired:
+        attempt = (name, *repairs.functions)
+        if attempt not in self._repaired:
             given = {key: thaw(value) for key, value in repairs.values.items()}
             given |= {key: self._relay(key, repairs) for key in repairs.functions}
             fresh = Workspace({"__name__": "__main__", **given}, self.sources)
@@ -151,8 +157,8 @@ class Workspace:
                 for statement in needed_for(name, self.statements, given):
                     fresh._execute(statement)
                     fresh.namespace.update(given)
-            self._repaired[name] = fresh
-        return self._repaired[name]
+            self._repaired[attempt] = fresh
+        return self._repaired[attempt]
 
     def _relay(self, name: str, repairs: Repairs) -> Callable[..., Any]:
         def relay(*args: Any, **keywords: Any) -> Any:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .bank import Sample, as_notebook, read_bank, with_answers
 from .build import build_lab
+from .errors import KitError
 from .judge import open_judge
 from .results import Result
 
@@ -29,6 +30,8 @@ def verify_lab(folder: Path, progress: Callable[[int, int], None] | None = None)
     results: dict[int, Result] = {}
     with open_judge(built.autograder, "none") as judge:
         for index, result in judge.grade(enumerate(map(as_notebook, notebooks))):
+            if result.status == "error":
+                raise KitError(f"{built.name}, '{samples[index].title}': {result.reason}")
             results[index] = result
             if progress:
                 progress(len(results), len(samples))
@@ -36,8 +39,6 @@ def verify_lab(folder: Path, progress: Callable[[int, int], None] | None = None)
 
 
 def _finding(sample: Sample, result: Result) -> Finding:
-    if result.status != "graded":
-        return Finding(sample, 0, 0, False, [result.reason])
     own = [answer for answer in result.answers if sample.question in ("", answer.id)]
     score, points = sum(a.score for a in own), sum(a.points for a in own)
     told = {check.mistake for answer in own for check in answer.checks if check.hidden}

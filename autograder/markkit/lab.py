@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+import numpy as np
 from scipy.optimize import minimize
 
 from labkit import check
-from labkit.examples import Attempt
-from labkit.values import Other, freeze, thaw
+from labkit.examples import Attempt, agrees
+from labkit.values import Other, freeze, is_numeric, show, thaw
 from labkit.workspace import Repairs, Workspace
 
 from .mistakes import Mistake
-from .reference import Reference, quietly
+from .reference import EXACT, Reference, quietly
 from .topics import TOPICS
 from .trials import Fitted, Trial, Values
 
@@ -41,6 +42,7 @@ class Lab:
         self.topics = {**TOPICS, **(topics or {})}
         self._given = {function.__name__: function for function in given}
         self._schemes: dict[str, _Scheme] = {}
+        self._starts: dict[str, tuple[str, Sequence[float]]] = {}
         self._choices: dict[str, _Choice] = {}
         self._repairs = cache(self._repairs_before)
 
@@ -95,6 +97,7 @@ class Lab:
             [name],
             ("x", "fun", "success") if status_matters else ("x", "fun"),
         )
+        self._starts[name] = (cost.__name__, start)
         self._add(reference, {"fit": Fitted(lambda x: cost(x, *args))})
 
     def choice(
@@ -126,6 +129,30 @@ class Lab:
                     f"{second}\n(Tried with correct versions of your earlier answers.)",
                     second.mistake,
                 ) from None
+
+    def check_start(self, env: Mapping[str, Any], name: str) -> None:
+        """A test for a fit whose start is the lesson, and does not show in where it ends.
+
+        The student's line is run again on a flat cost, which notes where it is tried. If it is not
+        tried at all, they fitted a function of their own, and get the benefit of the doubt.
+        """
+        self.check(env, name, "fit")
+        cost, start = self._starts[name]
+        tried: list[Any] = []
+
+        def flat(_function: str, arguments: list[Any]) -> float:
+            tried.extend(map(thaw, arguments[:1]))
+            return 0.0
+
+        repairs = Repairs(self._repairs(name).values, [cost], flat)
+        Attempt(Workspace.of(env), name, repairs).value(name)
+        guesses = [point for point in tried if is_numeric(point) and np.size(point) == len(start)]
+        if guesses and not any(agrees(point, np.array(start), EXACT) for point in guesses):
+            raise check.Failed(
+                "Your fit ends in the right place, but from another start, and here the start is "
+                f"the point.\nYours: `{show(guesses[0])}`\nExpected: `{list(start)}`",
+                "wrong-start",
+            )
 
     def published(self) -> dict[str, Any]:
         """The numbers and advice that the public tests need."""

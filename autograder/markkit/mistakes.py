@@ -99,3 +99,13 @@ def broadcast(cost: Cost) -> Mistake:
         "of shape (n,) combine into an n by n table: print the shapes, and keep both flat.",
         every_pair,
     )
+
+
+def swapped_data(fit: str, cost: Cost, x: str, y: str) -> Mistake:
+    """For a fit. `x` and `y` are the notebook's names for the data."""
+    return Mistake(
+        "swapped-data",
+        f"This run predicts `{x}` from `{y}`. Give the data in the order in which your cost "
+        "function takes them.",
+        probe=f"bool(np.inf > {fit}.fun == {cost.__name__}({fit}.x, {y}, {x}))",
+    )

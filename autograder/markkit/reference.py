@@ -70,7 +70,9 @@ class Reference:
                     continue  # a mistake need not make sense of every input
         if call == self.name:
             wrong = {key: v for key, v in wrong.items() if not agrees(v, value, tolerance)}
-        return Example(call, value, tolerance, wrong, _observations(call))
+        return Example(
+            call, value, tolerance, wrong, _observations(call) if call.startswith(self.name) else 0
+        )
 
     def _gives(self, answer: Any, call: str) -> Any:
         value = thaw(freeze(quietly(eval, call, {**TOOLS, self.name: answer})))

@@ -26,9 +26,3 @@
   reason: Outcomes are 0 or 1, so y >= 1 is y == 1.
   lines:
   - chance_of_outcome = np.where(y >= 1, pps, 1 - pps)
-- question: q14_ml_fit
-  reason: Another start from which minimize reaches the same optimum. A fit is judged by its parameters and cost, and those do not change.
-  lines:
-  - ml_fit = minimize(ml_logit_cost, [ 5, 2.5], args=(hemoglobin, appetite_d))
-  - ml_fit = minimize(ml_logit_cost, [ 7, 2.5], args=(hemoglobin, appetite_d))
-  - ml_fit = minimize(ml_logit_cost, [6, 1.5], args=(hemoglobin, appetite_d))

@@ -27,6 +27,8 @@ lab = Lab(
             "Sum for mean, under the root",
             "Read RMSE backwards: error, square, mean, root.",
         ),
+        "square-of-mean": ("Mean before square", "Errors of 1 and -1 must not cancel."),
+        "no-match": ("Text compared with the wrong word", "Comparing text is exact, case and all."),
         "no-sigmoid": (
             "Sigmoid left out",
             "The line gives log odds; the sigmoid gives probability.",
@@ -95,8 +97,24 @@ FOUR = "np.array([-2.5, 1.5, 0.25, -0.75]), np.array([1, 0, 0, 1])"
 SIX = "np.array([0.3, 1.1, 1.9, 2.6, 3.8, 4.4]), np.array([0, 1, 0, 1, 1, 1])"
 OTHER_SEVEN = "np.array([3.0, 5.5, 7.0, 9.0, 12.5, 14.0, 16.0]), np.array([1, 0, 1, 0, 0, 1, 0])"
 # Neither parameter alone puts these in the order of their cost.
-CURVES = [(-4.0, 0.45), (1.0, -0.05), (-7.5, 0.55), (-1.0, 0.3), (2.0, -0.4), (-2.0, 0.2)]
-LINES = [(-0.3, 0.09), (0.9, -0.02), (-1.0, 0.09), (0.1, 0.12), (1.5, -0.2), (0.2, 0.04)]
+CURVES = [
+    (6.0, -0.55),
+    (-4.0, 0.45),
+    (1.0, -0.05),
+    (-7.5, 0.55),
+    (-1.0, 0.3),
+    (2.0, -0.4),
+    (-2.0, 0.2),
+]
+LINES = [
+    (3.5, -0.3),
+    (-0.3, 0.09),
+    (0.9, -0.02),
+    (-1.0, 0.09),
+    (0.1, 0.12),
+    (1.5, -0.2),
+    (0.2, 0.04),
+]
 
 
 def ranking(cost, parameters):
@@ -125,19 +143,27 @@ def rmse_slips(cost, predict):
             "taken before the mean, which undoes the square.",
             lambda c_s, x, y: np.mean(abs(y - predict(c_s, x))),
         ),
+        Mistake(
+            "square-of-mean",
+            "You square the mean of the errors, so errors of opposite sign cancel. Square each "
+            "error first: check where your bracket closes.",
+            lambda c_s, x, y: abs(np.mean(y - predict(c_s, x))),
+        ),
+        Mistake(
+            "global-data",
+            "You divide by the 158 patients, and this call has {n} points. Count the data that "
+            "the function is given.",
+            lambda c_s, x, y: cost(c_s, x, y) * np.sqrt(len(y) / len(appetite_d)),
+        ),
         mistakes.swapped(cost),
         mistakes.broadcast(cost),
         mistakes.lab_data(cost, *DATA),
     ]
 
 
-def swapped_data(cost, start):
-    return Mistake(
-        "swapped-data",
-        "This is the fit that predicts hemoglobin from appetite. Give the data in the order in "
-        "which your cost function takes them.",
-        fitted(cost, start, DATA[::-1]),
-    )
+def fit(name, cost, start, *slips, **options):
+    swapped = mistakes.swapped_data(name, cost, "hemoglobin", "appetite_d")
+    lab.fit(name, cost, start, DATA, mistakes=[*slips, swapped], **options)
 
 
 def wrong_cost(used, start):
@@ -155,7 +181,14 @@ lab.value(
     appetite_d,
     next_step="look at your array beside `appetite`: 139 of the 158 values should be 1.",
     mistakes=[
-        Mistake("reversed-labels", "You have 1 for poor and 0 for good. Swap them.", 1 - appetite_d)
+        Mistake(
+            "reversed-labels", "You have 1 for poor and 0 for good. Swap them.", 1 - appetite_d
+        ),
+        Mistake(
+            "no-match",
+            "No patient matched. Check the spelling and case of the word that you compare with.",
+            0 * appetite_d,
+        ),
     ],
 )
 
@@ -173,13 +206,7 @@ lab.function(
     mistakes=rmse_slips(rmse_any_line, lambda c_s, x: c_s[0] + c_s[1] * x),
 )
 
-lab.fit(
-    "line_fit",
-    rmse_any_line,
-    [-0.5, 0.1],
-    DATA,
-    mistakes=[swapped_data(rmse_any_line, [-0.5, 0.1])],
-)
+fit("line_fit", rmse_any_line, [-0.5, 0.1])
 
 FLIPPED = (
     "You get the probability of the other outcome: your curve falls where it should rise. Check "
@@ -263,12 +290,12 @@ lab.function(
     ],
 )
 
-lab.fit(
+fit(
     "rmse_fit",
     rmse_logit_cost,
     [-7, 0.8],
-    DATA,
-    mistakes=[wrong_cost(rmse_any_line, [-7, 0.8]), wrong_start(rmse_logit_cost, [7, 0.8])],
+    wrong_cost(rmse_any_line, [-7, 0.8]),
+    wrong_start(rmse_logit_cost, [7, 0.8]),
 )
 
 TOY = "lambda c_s, x, y: (c_s[0] + c_s[1] * x[0] - y[0]) ** 2"
@@ -329,22 +356,19 @@ lab.choice(
     topic=("Why the plateau", "Plot the predictions at intercepts 6 and 12: they are the same."),
 )
 
-lab.fit(
+fit(
     "stuck_fit",
     rmse_logit_cost,
     [6, 2.5],
-    DATA,
+    Mistake(
+        "wrong-start",
+        "You have found the best fit, which this run should not. Start from [6, 2.5], and "
+        "leave the method and the tolerance at their defaults.",
+        fitted(rmse_logit_cost, [-7, 0.8], DATA),
+    ),
+    wrong_start(rmse_logit_cost, [2.5, 6]),
+    wrong_cost(rmse_any_line, [6, 2.5]),
     status_matters=True,
-    mistakes=[
-        Mistake(
-            "wrong-start",
-            "You have found the best fit, which this run should not. Start from [6, 2.5], and "
-            "leave the method and the tolerance at their defaults.",
-            fitted(rmse_logit_cost, [-7, 0.8], DATA),
-        ),
-        wrong_start(rmse_logit_cost, [2.5, 6]),
-        wrong_cost(rmse_any_line, [6, 2.5]),
-    ],
 )
 
 lab.choice(
@@ -368,6 +392,11 @@ def run(fun, success, steps, x="[1.0, 2.0]"):
     )
 
 
+def by_truth(tried):
+    """A missing `return False` costs only the first group's marks."""
+    return Values([f"bool({call})" for call in tried])
+
+
 # Each group holds a true and a false case, so that a constant earns nothing.
 lab.function(
     is_stuck,
@@ -379,13 +408,13 @@ lab.function(
         "plain": Values(
             [f"is_stuck({run(0.21, True, 0)}, 0.11)", f"is_stuck({run(29.17, True, 12)}, 29.17)"]
         ),
-        "steps": Values(
+        "steps": by_truth(
             [
                 f"is_stuck({run(0.3914, True, 0, '[-6.16, 0.28]')}, 0.3914)",
                 f"is_stuck({run(0.6374, True, 3, '[0.66, -2.56]')}, 0.3914)",
             ]
         ),
-        "loud": Values(
+        "loud": by_truth(
             [
                 f"is_stuck({run('np.inf', False, 0, '[6.0, 3.0]')}, 29.17)",
                 f"is_stuck({run(41.5, False, 7)}, 29.17)",
@@ -393,7 +422,7 @@ lab.function(
                 f"is_stuck({run(29.17, False, 15)}, 29.17)",
             ]
         ),
-        "tolerance": Values(
+        "tolerance": by_truth(
             [
                 f"is_stuck({run(50.0002, True, 9)}, 50.0)",
                 f"is_stuck({run(0.10005, True, 9)}, 0.1)",
@@ -405,6 +434,11 @@ lab.function(
     },
     next_step="go through the two conditions in the docstring by hand for this run.",
     mistakes=[
+        Mistake(
+            "no-return",
+            "When the run is not stuck, your function returns nothing. It must return `False`.",
+            lambda *args: is_stuck(*args) or None,
+        ),
         Mistake(
             "ignores-success",
             "A run that admits failure is not stuck, however high its cost. Stuck runs are the "
@@ -427,6 +461,16 @@ lab.function(
             "Your function does not heed `tol`. A cost must be more than `tol` above the best, "
             "for whatever `tol` it is given.",
             lambda r, best, tol=0: r.success and r.fun > best,
+        ),
+        Mistake(
+            "tolerance",
+            "Your function always allows 0.0001. Use `tol`, the third argument of this call.",
+            lambda r, best, tol=0: is_stuck(r, best),
+        ),
+        Mistake(
+            "tolerance",
+            "This cost is exactly `tol` (the third argument) above the best. Stuck means more.",
+            lambda r, best, tol=1e-4: r.success and r.fun >= best + tol,
         ),
     ],
 )
@@ -477,12 +521,12 @@ lab.function(
     ],
 )
 
-lab.fit(
+fit(
     "ml_fit",
     ml_logit_cost,
     [6, 2.5],
-    DATA,
-    mistakes=[wrong_cost(rmse_logit_cost, [6, 2.5]), wrong_start(ml_logit_cost, [6, 3])],
+    wrong_cost(rmse_logit_cost, [6, 2.5]),
+    wrong_start(ml_logit_cost, [6, 3]),
 )
 
 lab.choice(
@@ -497,13 +541,13 @@ lab.choice(
     topic=("What convexity guarantees", "Draw a chord across each cost curve."),
 )
 
-lab.fit(
+fit(
     "far_fit",
     ml_logit_cost,
     [6, 3],
-    DATA,
+    wrong_cost(rmse_logit_cost, [6, 3]),
+    wrong_start(ml_logit_cost, [-7, 0.8]),
     status_matters=True,
-    mistakes=[wrong_cost(rmse_logit_cost, [6, 3]), wrong_start(ml_logit_cost, [-7, 0.8])],
 )
 
 lab.choice(

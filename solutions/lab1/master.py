@@ -27,7 +27,8 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the check
 below it. The checks are for practice: your marks come from hidden tests that try your code on other
 inputs, so write functions that do what their docstrings say for *any* data. You may use your earlier
-functions in later ones, and a mistake in one costs marks only once. Keep the names that are given,
+functions in later ones: if an earlier answer is wrong, the ones that build on it
+keep their marks. Keep the names that are given,
 and do not reuse them for something else further down.
 
 Run this cell first.
@@ -627,7 +628,7 @@ But that start was suspiciously close to the answer. What would `minimize` have 
 
 ## Part 3. The lie of the land
 
-`minimize` cannot see the whole cost. It is a walker in fog: it feels the slope under its feet (the
+`minimize` cannot see the whole cost. It is a walker in fog: it feels the tilt under its feet (the
 **gradient**), steps downhill, and stops when the ground feels level. We can do better, and draw the
 landscape.
 
@@ -789,7 +790,7 @@ r"""
 ## Part 4. A bad start
 
 **Predict first.** You are about to fit the same sigmoid, with the same cost, starting from an intercept
-of 6 and a slope of 2.5. Look at the curves above. What will `minimize` do?
+of 6 and a slope of 2.5. Look back at the cost curves in Part 3. What will `minimize` do?
 
 1. Find the same best fit, in more steps.
 2. Stop somewhere else, and report failure.
@@ -871,7 +872,7 @@ Compare the two rows of the table, and the two curves. One of these models is al
 every patient eats well, including the 19 who do not. What did `minimize` mean by `success`? Set
 `why_success` to one letter.
 
-**a.** The gradient where it stood was smaller than its tolerance.
+**a.** The gradient where it stood was very close to zero.
 
 **b.** It tried distant parameters as well, and none had a lower cost.
 
@@ -1027,8 +1028,8 @@ plots.verdicts(is_stuck, rmse_fit=rmse_fit, stuck_fit=stuck_fit)
 r"""
 ## Part 5. A cost that keeps on caring
 
-`is_stuck` needs to know the best cost already, which in real work you do not. The cure is a cost with
-no plateau.
+`is_stuck` needs to know the best cost already, which in real work you do not. You can try several
+starts and compare their costs, or plot each fit over the data. But the cure is a cost with no plateau.
 
 Squared error is too forgiving. However sure the model is of the wrong answer, one patient's error can
 never exceed 1. So ask a different question: **what probability did the model give to what really
@@ -1057,7 +1058,8 @@ get something to minimize:
 $$\text{cost} = -\sum_{i=1}^{n} \log q_i, \qquad
 q_i = \begin{cases} p_i & \text{if } y_i = 1 \\ 1 - p_i & \text{if } y_i = 0. \end{cases}$$
 
-This is a **sum**, not a mean, and $\log$ is the natural logarithm.
+This is a **sum**, not a mean, and $\log$ is the natural logarithm. Work out each $q_i$ first, and take
+one log afterwards.
 
 <details><summary>Hint 1</summary>
 
@@ -1067,7 +1069,7 @@ There are three steps: the predicted probabilities, then the $q_i$, then their l
 <details><summary>Hint 2</summary>
 
 To choose between two values for each patient, look up `np.where`. Or use the fact that $y_i$ and
-$1 - y_i$ act as switches: one is 1 whenever the other is 0. Choose first, and take the log afterwards.
+$1 - y_i$ act as switches: one is 1 whenever the other is 0.
 
 </details>
 
@@ -1148,7 +1150,7 @@ r"""
 ```otter
 # BEGIN QUESTION
 name: q14_ml_fit
-points: [0, 4]
+points: [0, 2, 2]
 ```
 ### Back to the bad start
 
@@ -1183,7 +1185,7 @@ def test_public(env):
             "The cost at [6, 2.5] is `nan`, so `minimize` could not begin. Do you multiply two logs "
             "by `y` and `1 - y`? Out here some probabilities round to exactly 1, so one log is "
             "`-inf`, and a computer makes `0 * -inf` into `nan`, not 0.\n"
-            "That formula is right on paper, and loses no marks here or in the last question.\n"
+            "That formula is right on paper, and loses no marks here or in Question 13.\n"
             "Next: to see the fit work, choose each patient's probability first and take one log "
             "afterwards. Then run both cells again."
         )
@@ -1195,6 +1197,13 @@ def test_fit(env):
     """The maximum likelihood fit"""
     from marking import lab
     lab.check(env, "ml_fit", "fit")
+
+# %%
+# HIDDEN
+def test_start(env):
+    """Reached from [6, 2.5]"""
+    from marking import lab
+    lab.check_start(env, "ml_fit")
 
 # %% [markdown]
 r"""
@@ -1292,7 +1301,8 @@ points: [0, 3]
 
 Minimize `ml_logit_cost` on the same data from the still worse start `[6, 3]`. Keep the whole result in
 `far_fit`. **Expect warnings, and expect the fit to fail.** Read them, and leave it as it is: the marks
-are for the run, not for rescuing it.
+are for the run, not for rescuing it. (If your cost uses `math.log`, you get an error in place of the
+warnings. That loses no marks; change to `np.log` to see the result.)
 
 ```otter
 # BEGIN SOLUTION
@@ -1359,7 +1369,7 @@ Set `loud_or_silent` to one letter.
 
 **a.** B, because an infinite cost is far worse than a cost of 0.347.
 
-**b.** A, because nothing in its report sets it apart from a good fit.
+**b.** A, because the program will treat it as a good fit.
 
 **c.** B, because its warnings show that its cost function is not convex.
 
@@ -1413,7 +1423,7 @@ manual: true
 ### Advise a colleague
 
 A colleague writes: *"I fitted a sigmoid by minimizing RMSE, and `minimize` says success, so the model
-is fine."* Reply in 100 to 200 words, in the text cell below (double-click it to type). A person marks this, looking for:
+is fine."* Reply in 100 to 200 words, in the text cell below (double-click it, then click in the box). A person marks this, looking for:
 
 1. what can go wrong, with numbers from your own runs as evidence (2 points);
 2. why the RMSE has a plateau, and why `minimize` calls it success (4 points);

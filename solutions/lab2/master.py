@@ -28,7 +28,8 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the check
 below it. The checks are for practice: your marks come from hidden tests that try your code on other
 inputs, so write functions that do what their docstrings say for *any* data. You may use your earlier
-functions in later ones, and a mistake in one costs marks only once. Keep the names that are given,
+functions in later ones: if an earlier answer is wrong, the ones that build on it
+keep their marks. Keep the names that are given,
 and do not reuse them for something else further down.
 
 Run this cell first.
@@ -1649,7 +1650,7 @@ manual: true
 
 A colleague writes: *"I minimized the log loss myself, then ran scikit-learn's `LogisticRegression()` on the
 same trees, and the slopes differ. Which one has the bug? Also, adding storm severity lowered my loss, which
-proves that it will predict the next storm better."* Reply in 120 to 220 words, in the text cell below (double-click it to type). A person marks this, looking for:
+proves that it will predict the next storm better."* Reply in 120 to 220 words, in the text cell below (double-click it, then click in the box). A person marks this, looking for:
 
 1. the two slopes, and each fit's probability that a 6 cm tree falls, from your own runs (2 points);
 2. what each of the two fits minimizes, and why that moves the slope the way it does (4 points);

@@ -3,13 +3,6 @@
   reason: Outcomes are 0 or 1, so y >= 1 is y == 1.
   lines:
   - return np.sum(softplus(np.where(y >= 1, -z, z)))
-- question: q04_stable_fit
-  reason: Another start from which minimize reaches the same optimum. A fit is judged by its parameters and cost, and those do not change.
-  lines:
-  - stable_fit = minimize(stable_cost, [ 5, 3], args=(hemoglobin, appetite_d))
-  - stable_fit = minimize(stable_cost, [ 7, 3], args=(hemoglobin, appetite_d))
-  - stable_fit = minimize(stable_cost, [6, 2], args=(hemoglobin, appetite_d))
-  - stable_fit = minimize(stable_cost, [6, 4], args=(hemoglobin, appetite_d))
 - question: q10_nonconvex_pair
   reason: Another pair whose midpoint costs more than the mean of its ends. Any such pair is right.
   lines:

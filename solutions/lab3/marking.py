@@ -295,12 +295,7 @@ lab.fit(
             "This is what minimizing `rmse_cost` gives. The question names another cost.",
             fitted(rmse_cost, [6, 3], KIDNEY),
         ),
-        Mistake(
-            "swapped-data",
-            "This run predicts hemoglobin from appetite. Give the data in the order in which your "
-            "cost function takes them.",
-            probe="stable_fit.fun == stable_cost(stable_fit.x, appetite_d, hemoglobin)",
-        ),
+        mistakes.swapped_data("stable_fit", stable_cost, "hemoglobin", "appetite_d"),
     ],
 )
 

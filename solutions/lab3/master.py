@@ -27,8 +27,8 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the
 check below it. The checks are for practice: your marks come from hidden tests that try your code on
 other inputs, so write functions that do what their docstrings say for *any* data. You may use
-anything in NumPy and SciPy, and your earlier functions in later ones; a mistake in one costs marks
-only once. Keep the names that are given, and do not reuse them for something else further down.
+anything in NumPy and SciPy, and your earlier functions in later ones: if an earlier answer is wrong, the ones that build on it
+keep their marks. Keep the names that are given, and do not reuse them for something else further down.
 
 Run this cell first.
 """
@@ -384,7 +384,7 @@ r"""
 ```otter
 # BEGIN QUESTION
 name: q04_stable_fit
-points: [0, 3]
+points: [0, 1, 2]
 ```
 ### A start that breaks the plain formula
 
@@ -427,6 +427,13 @@ def test_fit(env):
     """The maximum likelihood fit"""
     from marking import lab
     lab.check(env, "stable_fit", "fit")
+
+# %%
+# HIDDEN
+def test_start(env):
+    """Reached from [6, 3]"""
+    from marking import lab
+    lab.check_start(env, "stable_fit")
 
 # %% [markdown]
 r"""
@@ -1518,7 +1525,7 @@ manual: true
 
 A colleague's program fits hundreds of sigmoid models overnight. They write: *"I keep a fit if
 `minimize` took at least one step and reports success. If the cost comes out as `inf`, I clip the
-probabilities. What could go wrong?"* Reply in 150 to 250 words, in the text cell below (double-click it to type), with numbers from your own runs as
+probabilities. What could go wrong?"* Reply in 150 to 250 words, in the text cell below (double-click it, then click in the box), with numbers from your own runs as
 evidence. A person marks this, looking for:
 
 1. what clipping does, and what to do instead (2 points);

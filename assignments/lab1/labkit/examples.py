@@ -1,6 +1,6 @@
 """A call, what it should give, what a student's code gave, and whether those agree."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -29,6 +29,7 @@ class Guide:
     advice: dict[str, str] = field(default_factory=dict)  # by mistake
     errors: dict[str, str] = field(default_factory=dict)  # mistake -> pattern of its error
     published: list[Any] = field(default_factory=list)  # in a hidden test, the public answers
+    wider: Callable[[], list[Example]] | None = None  # in a hidden test, every example there is
     probes: dict[str, str] = field(default_factory=dict)  # mistake -> expression it makes true
 
 

@@ -10,3 +10,5 @@ def test_public(env):
     """The public check"""
     from labkit import check
     check.public(env, 'appetite_d')
+    if check.ask(env, 'appetite_d', 'isinstance(appetite_d, list)'):
+        raise check.Failed('These values are right and earn their marks, but they are in a list. The rest of the lab does arithmetic on them, which needs an array.\nNext: wrap the list in `np.array`.')

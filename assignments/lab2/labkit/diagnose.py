@@ -38,6 +38,11 @@ ADVICE = {
     "wrong-shape": "Your result has shape {got}, and should have shape {expected}.",
     "rounded": "Your value is right but rounded. Keep every digit: `minimize` steers by tiny "
     "differences, which rounding erases.",
+    "whole-numbers": "Your values have lost their decimals. An array that begins as whole numbers "
+    "(a copy of one, or `np.vectorize` after a first result such as `0`) can hold nothing else.",
+    "unset-variable": "Your function uses one of its own variables before giving it a value. If "
+    "that happens inside a loop or an `if`, what if that part never runs?",
+    "caret": "In Python, `^` is not a power. Write `**`.",
     "not-a-number": "Your result holds `nan`. It comes from steps such as `0 * inf`, `inf / inf`, "
     "or the log or root of a negative number.",
     "changed-input": "Your function changes an array that it was given, so the next call sees "
@@ -54,7 +59,9 @@ ADVICE = {
 _ERRORS = {
     "syntax": r"^(Syntax|Indentation|Tab)Error",
     "stopped": f"^{STOPPED}",
-    "unknown-name": r"^(Name|UnboundLocal)Error",
+    "unknown-name": r"^NameError",
+    "unset-variable": r"^UnboundLocalError",
+    "caret": r"bitwise_xor|for \^:",
     "scalar-math": r"only (length-1|size-1|0-dimensional) arrays|must be real number, not",
     "array-in-if": r"truth value of an? (array|Series)",
     "called-function": r"'(numpy\.)?(float\d*|ndarray)' object is not callable",
@@ -80,9 +87,8 @@ def diagnose(
     if outcome.state == "returned":
         if agrees(outcome.value, example.value, example.tolerance):
             return "changed-input"
-        for mistake in example.mistakes:
-            if _behaves_like(mistake, examples, outcomes):
-                return mistake
+        if alike := [each for each in example.mistakes if _behaves_like(each, examples, outcomes)]:
+            return _likeliest(alike, attempt, guide)
     if outcome.state != "unmade" and _right_in_another_order(attempt, examples):
         return "argument-order"
     if outcome.state != "returned":
@@ -94,6 +100,8 @@ def diagnose(
     for mistake, probe in guide.probes.items():
         if attempt.value(probe) is True:
             return mistake
+    if example.call.endswith(")") and all(each.value is None for each in outcomes):
+        return "print-for-return" if outcome.printed else "no-return"
     return _by_kind(outcome, example) or ("constant" if _constant(examples, outcomes) else None)
 
 
@@ -110,6 +118,16 @@ def _behaves_like(mistake: str, examples: Sequence[Example], outcomes: Sequence[
         for example, outcome in zip(examples, outcomes, strict=True)
         if mistake in example.mistakes
     )
+
+
+def _likeliest(mistakes: Sequence[str], attempt: Attempt, guide: Guide) -> str:
+    """Several mistakes can explain a few calls. Prefer the one that explains most of the rest."""
+    if len(mistakes) == 1 or not guide.wider:
+        return mistakes[0]
+    examples = guide.wider()
+    outcomes = attempt.evaluate([example.call for example in examples])
+    pairs = list(zip(examples, outcomes, strict=True))
+    return max(mistakes, key=lambda each: sum(_behaves_like(each, [e], [o]) for e, o in pairs))
 
 
 def _right_in_another_order(attempt: Attempt, examples: Sequence[Example]) -> bool:
@@ -131,8 +149,6 @@ def _by_kind(outcome: Outcome, example: Example) -> str | None:
     got, expected = outcome.value, example.value
     if isinstance(got, Other):
         return "blank" if got == BLANK else None
-    if got is None and example.call.endswith(")"):
-        return "print-for-return" if outcome.printed else "no-return"
     if not is_numeric(got) or expected is None:
         return None
     if isinstance(expected, dict):
@@ -143,6 +159,8 @@ def _by_kind(outcome: Outcome, example: Example) -> str | None:
         return "wrong-shape" if np.ndim(got) else "number-for-array"
     if np.isnan(got).any():
         return "not-a-number"
+    if np.ndim(expected) and np.any(got) and agrees(got, np.trunc(expected * 1.0), 0):
+        return "whole-numbers"
     if any(agrees(got, np.round(np.asarray(expected, float), n), 1e-12) for n in range(1, 9)):
         return "rounded"
     return None

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from scipy.optimize import OptimizeResult
 
-MAX_NUMBERS = 50_000
+MAX_NUMBERS = 12_000
 MAX_TEXT = 300
 
 

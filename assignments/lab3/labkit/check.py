@@ -68,8 +68,8 @@ def choice(env: Mapping[str, Any], name: str, options: str) -> str:
     letter = outcome.value.strip(" ().\n").lower() if isinstance(outcome.value, str) else ""
     if len(letter) != 1 or letter not in options:
         raise Failed(
-            f"{_evidence(name, outcome)}\nNext: set `{name}` to one letter from {options[0]} to "
-            f"{options[-1]}, in quotation marks.",
+            f"Set `{name}` to one letter from {options[0]} to {options[-1]}, in quotation marks.\n"
+            + _evidence(name, outcome),
             "not-a-letter",
         )
     return letter

@@ -30,7 +30,7 @@ def imitate(data: Sequence[Path]) -> dict[str, Any]:
     vars(builtins).update(get_ipython=lambda: shell, display=_nothing, breakpoint=_nothing)
     vars(time).update(sleep=_nothing)
     vars(os).update(_exit=sys.exit)
-    _find_data_anywhere({path.name.lower(): path for path in data})
+    _find_data_anywhere(data)
     _imitate_colab(data)
     return vars(notebook)
 
@@ -53,21 +53,31 @@ class _Shell:
         return _nothing
 
 
-def _find_data_anywhere(data: dict[str, Path]) -> None:
+def _find_data_anywhere(data: Sequence[Path]) -> None:
     """Reading the lab's own data file works by any path: `C:\\Users\\...`, Drive, or a URL."""
 
     def redirected(read: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(read)
         def reader(*args: Any, **keywords: Any) -> Any:
             if args and isinstance(args[0], (str, os.PathLike)) and not _writes(args, keywords):
-                name = PureWindowsPath(os.fsdecode(args[0])).name.lower()
-                args = (data.get(name, args[0]), *args[1:])
+                args = (_meant(os.fsdecode(args[0]), data) or args[0], *args[1:])
             return read(*args, **keywords)
 
         return reader
 
     for module, name in [(builtins, "open"), (io, "open"), (pd, "read_csv"), (np, "genfromtxt")]:
         setattr(module, name, redirected(getattr(module, name)))
+
+
+def _meant(path: str, data: Sequence[Path]) -> Path | None:
+    """The data file that a missing one stands for, even as `ckd_clean (1).csv`.
+
+    With one table there is no doubt, so a notebook handed out with other data is marked fairly too.
+    """
+    if not path.lower().endswith(tuple(each.suffix for each in data)) or os.path.exists(path):
+        return None
+    name = PureWindowsPath(path).name.lower()
+    return next((each for each in data if len(data) == 1 or each.stem.lower() in name), None)
 
 
 def _writes(args: tuple[Any, ...], keywords: dict[str, Any]) -> bool:

@@ -13,7 +13,7 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_bottom(env):
-    """A long run reaches the bottom of a bowl"""
+    """A long run, with every step taken"""
     from marking import lab
     lab.check(env, 'gradient_descent', 'bottom')
 

@@ -25,7 +25,7 @@ def test_finite(env):
 
 @test_case(points=None, hidden=True)
 def test_none(env):
-    """None, when no cost is finite"""
+    """None, exactly when no cost is finite"""
     from marking import lab
     lab.check(env, 'best_of_starts', 'none')
 

@@ -29,5 +29,5 @@ appetite_d = (appetite == "poor").astype(int)
 # %% A column verdict="wrong" diagnosis="wrong-shape" score=0
 appetite_d = (ckd[["Appetite"]] == "good").to_numpy().astype(int)
 
-# %% Compared with a capital letter verdict="wrong" score=0
+# %% Compared with a capital letter verdict="wrong" diagnosis="no-match" score=0
 appetite_d = (appetite == "Good").astype(int)

@@ -86,3 +86,11 @@ def rmse_any_line(c_s, x, y):
 # %% A caret for the power verdict="wrong" diagnosis="caret" score=0
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.mean((y - c_s[0] - c_s[1] * x) ^ 2))
+
+# %% Mean before square verdict="wrong" diagnosis="square-of-mean" score=0
+def rmse_any_line(c_s, x, y):
+    return np.sqrt(np.mean(y - c_s[0] - c_s[1] * x) ** 2)
+
+# %% Divides by the size of the table verdict="wrong" diagnosis="global-data" score=2
+def rmse_any_line(c_s, x, y):
+    return np.sqrt(np.sum((y - c_s[0] - c_s[1] * x) ** 2) / len(ckd))

@@ -18,3 +18,6 @@ stuck_fit = minimize(rmse_logit_cost, [2.5, 6], args=(hemoglobin, appetite_d))
 
 # %% Published numbers typed in verdict="public-only" diagnosis="typed-result" score=0
 stuck_fit = {"x": [6, 2.5], "fun": 0.3467754, "success": True, "status": 0, "nfev": 3, "message": ""}
+
+# %% x and y swapped verdict="wrong" diagnosis="swapped-data" score=0
+stuck_fit = minimize(rmse_logit_cost, [6, 2.5], args=(appetite_d, hemoglobin))

@@ -41,3 +41,16 @@ def is_stuck(result, best_cost, tol=1e-4):
 # %% Always true verdict="wrong" diagnosis="constant" score=0
 def is_stuck(result, best_cost, tol=1e-4):
     return True
+
+# %% Never returns False verdict="wrong" diagnosis="no-return" score=7
+def is_stuck(result, best_cost, tol=1e-4):
+    if result.success and result.fun - best_cost > tol:
+        return True
+
+# %% A fixed tolerance verdict="public-only" diagnosis="tolerance" score=7
+def is_stuck(result, best_cost, tol=1e-4):
+    return result.success and result.fun - best_cost > 1e-4
+
+# %% At least, for more than verdict="public-only" diagnosis="tolerance" score=7
+def is_stuck(result, best_cost, tol=1e-4):
+    return result.success and result.fun - best_cost >= tol

@@ -12,3 +12,9 @@ ml_fit = minimize(rmse_logit_cost, [6, 2.5], args=(hemoglobin, appetite_d))
 
 # %% No args verdict="wrong" diagnosis="args-list" score=0
 ml_fit = minimize(ml_logit_cost, [6, 2.5])
+
+# %% From the easy start verdict="wrong" diagnosis="wrong-start" score=2
+ml_fit = minimize(ml_logit_cost, [-7, 0.8], args=(hemoglobin, appetite_d))
+
+# %% x and y swapped verdict="wrong" diagnosis="swapped-data" score=0
+ml_fit = minimize(ml_logit_cost, [6, 2.5], args=(appetite_d, hemoglobin))

@@ -20,3 +20,6 @@ stable_fit = minimize(stable_cost, [6, 3], args=[hemoglobin, appetite_d])
 
 # %% Published numbers typed in verdict="public-only" diagnosis="typed-result" score=0
 stable_fit = {"x": [-7.292, 0.7992], "fun": 29.17}
+
+# %% From an easy start verdict="wrong" diagnosis="wrong-start" score=1
+stable_fit = minimize(stable_cost, [0, 0], args=(hemoglobin, appetite_d))

@@ -99,7 +99,7 @@ def test_a_leak_refuses_the_build(edit, old, new, file, cause):
     [
         ("name: q04_inv_logit", "name: q09_inv_logit", "master.py", "call it q04_"),
         ("```otter\n# END SOLUTION\n```\n", "", "master.py", "q01_appetite_d"),
-        ('    "line_fit",', '    "lin_fit",', "marking.py", "must follow the master"),
+        ('fit("line_fit"', 'fit("lin_fit"', "marking.py", "must follow the master"),
         ("lab.value(", "lab.valeu(", "marking.py", r"marking.py, line \d+.*valeu"),
     ],
 )

@@ -28,7 +28,7 @@ as_root = pytest.mark.skipif(
 @pytest.fixture
 def attempts(tmp_path):
     """Statements that all work without confinement, on things that belong to this test."""
-    secret = tmp_path / "private" / "marks.csv"
+    secret = tmp_path / "private" / "marks.txt"
     secret.parent.mkdir(0o700)
     secret.write_text("marks")
     (secret.parent / "spare").touch()

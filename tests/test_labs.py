@@ -27,11 +27,15 @@ def manifest(lab):
 
 
 def run_in_kernel(files, lab, folder):
-    """The outputs of each code cell, by its source. A traceback fails the test."""
+    """The code cells, with their outputs. A traceback, or a warning that the text
+    above it does not announce, fails the test."""
     write_tree(folder, files)
     notebook = nbformat.read(folder / f"{lab}.ipynb", 4)
     nbformat.validate(notebook)
     NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute()
+    for above, cell in itertools.pairwise(notebook.cells):
+        if any(output.get("name") == "stderr" for output in cell.get("outputs", [])):
+            assert "warning" in above.source.lower(), said(cell)
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
@@ -66,17 +70,14 @@ def test_the_untouched_notebook_runs_and_says_nothing_is_answered(lab, tmp_path)
     cells = run_in_kernel(built(lab).student, lab, tmp_path)
     checks = [said(cell) for cell in cells if cell.source.startswith("grader.check")]
     assert checks == [f"{q['id']}: not answered yet" for q in manifest(lab)["questions"]]
-    assert not re.search("Error|Warning", "".join(map(said, cells)))
+    assert "Error" not in "".join(map(said, cells))
 
 
 def test_the_solution_runs_draws_and_warns_only_where_it_says_so(lab, tmp_path):
     cells = run_in_kernel(built(lab).solution, lab, tmp_path)
-    everything = as_notebook(solution(lab)).cells
-    text_above = {b.id: a.source for a, b in itertools.pairwise(everything)}
-    for cell in cells:
-        assert not re.search("Nothing to show|to pass their checks|not there yet", said(cell))
-        if any(output.get("name") == "stderr" for output in cell.outputs):
-            assert "warning" in text_above[cell.id].lower(), said(cell)
+    assert not re.search(
+        "Nothing to show|to pass their checks|not there yet", "".join(map(said, cells))
+    )
     assert sum("image/png" in o.get("data", {}) for cell in cells for o in cell.outputs) >= 4
     assert "passes every public check" in said(cells[-1])
     with zipfile.ZipFile(tmp_path / f"{lab}-submission.zip") as upload:

@@ -22,7 +22,7 @@ def judge():
 
     if sys.platform != "linux":
         pytest.skip("confinement needs Linux")
-    with open_judge(built("lab1").autograder, "landlock") as opened:
+    with open_judge(built("lab1").autograder, "landlock", jobs=2) as opened:
         yield opened
 
 

@@ -72,7 +72,7 @@ def trying(statements):
 def allowed(statements, confinement, secrets=()):
     """The statements that did not fail."""
     with open_judge(built("lab1").autograder, confinement, secrets=secrets) as judge:
-        statements = [s.replace("BUNDLE", str(judge._worker_arguments[0])) for s in statements]
+        statements = [s.replace("BUNDLE", str(judge.folder)) for s in statements]
         [(_, result)] = judge.grade([(0, as_notebook(trying(statements)))])
     assert lost(result) == []
     said = "\n".join(problem.message for problem in result.problems)

@@ -123,7 +123,7 @@ def test_being_kept_off_the_processor_changes_no_mark(judge, impatient):
 
     def freeze_it():
         for _ in range(3000):
-            if found := list(judge._worker_arguments[1].root.glob("*/pid-*")):
+            if found := list(judge.launcher.root.glob("*/pid-*")):
                 break
             time.sleep(0.01)
         os.kill(pid := int(found[0].name[4:]), signal.SIGSTOP)
@@ -182,7 +182,7 @@ def test_nothing_outlives_a_submission_or_reaches_the_next(judge):
     notebooks = [with_cells(solution(), first=cell) for cell in [spoiler] * 2 + [looker] * 4]
     results = dict(judge.grade(enumerate(map(as_notebook, notebooks))))
     assert [(results[n].score, results[n].problems) for n in range(2, 6)] == [(90, [])] * 4
-    root = judge._worker_arguments[1].root
+    root = judge.launcher.root
     assert [path.name for path in root.iterdir() if path.is_dir()] == ["public"]
     [zygote] = [child for child in psutil.Process().children() if child.cwd() == str(root)]
     assert psutil.wait_procs(zygote.children(), timeout=10)[1] == []

@@ -6,11 +6,11 @@ import multiprocessing
 import os
 import platform
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import version
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from .. import __version__
 from ..bundle import Bundle, autograder_files, unpacked
@@ -32,40 +32,48 @@ class Judge:
             **{name: version(name) for name in ("otter-grader", "numpy", "pandas", "scipy")},
         }
         self._jobs = jobs or _cores()
-        self._worker_arguments = (bundle.folder, sandbox.launcher)
+        self.folder = bundle.folder
+        self.launcher = sandbox.launcher
         sandbox.load(bundle.public, bundle.folder)
 
     def grade(self, notebooks: Iterable[tuple[Key, Notebook]]) -> Iterator[tuple[Key, Result]]:
-        """Results as they finish. Only a few notebooks are taken from `notebooks` ahead of time."""
+        """Results as they finish. A notebook is taken from `notebooks` when a worker is free."""
         waiting = iter(notebooks)
-        while first := list(itertools.islice(waiting, self._jobs)):
-            yield from self._until_broken(itertools.chain(first, waiting), len(first))
+        idle: list[Connection] = []
+        busy: dict[Connection, Key] = {}
+        finished: list[tuple[Key, Result]] = []
+        # Not ProcessPoolExecutor: one killed worker fails all its jobs, and can hang Python 3.10.
+        with ExitStack() as workers:
+            while True:
+                for key, notebook in itertools.islice(waiting, self._jobs - len(busy)):
+                    connection = idle.pop() if idle else self._start_worker(workers)
+                    busy[connection] = key
+                    with suppress(OSError):  # a dead worker shows when its answer is read
+                        connection.send(notebook)
+                yield from finished
+                if not busy:
+                    return
+                finished = []
+                for connection in cast(list[Connection], wait(list(busy))):
+                    try:
+                        result = connection.recv()
+                        idle.append(connection)
+                    except (EOFError, OSError):
+                        result = worker.failure("its process was killed")
+                    finished.append((busy.pop(connection), result))
 
-    def _until_broken(
-        self, waiting: Iterator[tuple[Key, Notebook]], jobs: int
-    ) -> Iterator[tuple[Key, Result]]:
-        """If a worker is killed, what it was doing is an error, and `grade` starts new workers."""
+    def _start_worker(self, workers: ExitStack) -> Connection:
         if launcher.CAN_FORK:  # import once what every lab's tests use, not once in each worker
             for shared in ("pandas", "scipy.optimize"):
                 importlib.import_module(shared)
-        context = multiprocessing.get_context("fork" if launcher.CAN_FORK else "spawn")
-        pool = ProcessPoolExecutor(jobs, context, worker.start, self._worker_arguments)
-        running: dict[Future[Result], Key] = {}
-        broken = False
-        try:
-            while True:
-                for key, notebook in itertools.islice(
-                    waiting, 0 if broken else 3 * jobs - len(running)
-                ):
-                    running[_submit(pool, notebook)] = key
-                if not running:
-                    return
-                for done in wait(running, return_when=FIRST_COMPLETED).done:
-                    lost = done.exception()
-                    broken |= lost is not None
-                    yield running.pop(done), worker.failure(str(lost)) if lost else done.result()
-        finally:
-            pool.shutdown(wait=not running, cancel_futures=True)
+        context: Any = multiprocessing.get_context("fork" if launcher.CAN_FORK else "spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=worker.serve, args=(theirs, self.folder, self.launcher))
+        with theirs:
+            process.start()
+        workers.callback(process.join)
+        workers.callback(process.kill)
+        return cast(Connection, workers.enter_context(ours))
 
 
 @contextmanager
@@ -81,15 +89,6 @@ def open_judge(
         unpacked(autograder_files(lab) if isinstance(lab, str) else lab) as bundle,
     ):
         yield Judge(bundle, sandbox, jobs)
-
-
-def _submit(pool: ProcessPoolExecutor, notebook: Notebook) -> Future[Result]:
-    try:
-        return pool.submit(worker.mark, notebook)
-    except BrokenExecutor as error:
-        failed: Future[Result] = Future()
-        failed.set_exception(error)
-        return failed
 
 
 def _cores() -> int:

@@ -6,8 +6,10 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import psutil
 
@@ -16,35 +18,29 @@ from ..notebook import Notebook
 from ..results import Result
 from ..sandbox.launcher import Launcher
 
-if TYPE_CHECKING:
-    from .marker import Marker
 
-_marker: "Marker | Exception"
-
-
-def start(folder: Path, launcher: Launcher) -> None:
-    global _marker
+def serve(connection: Connection, folder: Path, launcher: Launcher) -> None:
+    """Answer each notebook with its result, until the judge ends this process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    try:
-        bundle = Bundle(folder)
-        _use_helpers_of(bundle)
-        import_otters_test_classes()
-        from .marker import Marker
+    mark = None
+    with suppress(EOFError, OSError):
+        while notebook := connection.recv():
+            try:
+                mark = mark or _load(Bundle(folder), launcher)
+                result = mark(notebook)
+            except Exception as error:
+                result = failure(f"{type(error).__name__}: {error}")
+            connection.send(result)
 
-        _marker = Marker(bundle, launcher)
-        _limit_memory()
-    except Exception as error:
-        _marker = error
 
+def _load(bundle: Bundle, launcher: Launcher) -> Callable[[Notebook], Result]:
+    _use_helpers_of(bundle)
+    import_otters_test_classes()
+    from .marker import Marker
 
-def mark(notebook: Notebook) -> Result:
-    try:
-        if isinstance(_marker, Exception):
-            raise _marker
-        return _marker.mark(notebook)
-    except Exception as error:
-        return failure(f"{type(error).__name__}: {error}")
+    _limit_memory()
+    return Marker(bundle, launcher).mark
 
 
 def failure(cause: str) -> Result:

@@ -1,6 +1,7 @@
 """A loop, crash, exit or flood costs only the marks that depend on it, and is pointed at."""
 
 import json
+import multiprocessing
 import os
 import signal
 import time
@@ -8,9 +9,10 @@ import time
 import psutil
 import pytest
 
-from helpers import cell_number, lab1_with, lost, messages, solution, with_cells
+from helpers import built, cell_number, lab1_with, lost, messages, solution, with_cells
 from logitlab.bank import as_notebook
 from logitlab.gradescope import results_json
+from logitlab.judge import open_judge
 from logitlab.sandbox import limits
 
 SIGMOID = "q04_inv_logit"
@@ -146,19 +148,17 @@ def test_running_out_of_wall_clock_is_an_error_and_not_a_zero(grade, monkeypatch
     assert (result.status, result.answers) == ("error", [])
 
 
-def test_a_killed_worker_is_an_error_and_the_class_goes_on(judge):
+def test_a_killed_worker_is_an_error_and_the_class_goes_on():
     def notebooks():
         yield "stuck", as_notebook(with_cells(solution(), first="while True: pass"))
-        yield "second", as_notebook(solution())
-        for child in psutil.Process().children():
-            if child.cmdline() == psutil.Process().cmdline():
-                child.kill()
-        yield from ((number, as_notebook(solution())) for number in range(10))
+        multiprocessing.active_children()[0].kill()
+        yield from ((number, as_notebook(solution())) for number in range(4))
 
-    results = dict(judge.grade(notebooks()))
-    assert len(results) == 12
-    assert (results["stuck"].status, results[9].score) == ("error", 90)
+    with open_judge(built("lab1").autograder, "none", jobs=2) as judge:
+        results = dict(judge.grade(notebooks()))
     assert "score" not in results_json(results["stuck"], judge.manifest)
+    assert results.pop("stuck").status == "error"
+    assert [result.score for result in results.values()] == [90] * 4
 
 
 def test_a_syntax_error_names_its_cell_and_line(grade):

@@ -131,9 +131,8 @@ def test_a_table_as_a_spreadsheet_saves_it_gives_the_same_lab(tmp_path):
     clean = prepare(saved(tmp_path, STAND))
     pd.testing.assert_frame_equal(pd.read_csv(io.BytesIO(clean["spruce.csv"])), STAND)
     table = STAND.assign(status=STAND["status"].str.title(), notes="private").iloc[:, ::-1]
-    text = table.rename(columns=str.upper).to_csv(
-        index=False, sep=";", decimal=",", lineterminator="\r\n;;;\r\n"
-    )
+    lines = table.rename(columns=str.upper).to_csv(index=False, sep=";", decimal=",").splitlines()
+    text = "".join(f"{line}\r\n;;;\r\n" for line in lines)
     assert prepare(saved(tmp_path, f"Plot 7;;;\r\n{text}".encode("utf-8-sig"))) == clean
 
 

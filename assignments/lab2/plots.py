@@ -171,8 +171,8 @@ def decisions(predict, fit, diameter, x, y):
 
 
 @figure
-def beside(model, **fits):
-    found = {f"scikit-learn, C = {model.C:g}": [model.intercept_[0], model.coef_[0, 0]]}
+def beside(model, setting, **fits):
+    found = {f"scikit-learn, {setting}": [model.intercept_[0], model.coef_[0, 0]]}
     found |= {f"your {name}": fit.x for name, fit in fits.items()}
     rows = [[name.ljust(24), *(f"{value:.3f}" for value in found[name])] for name in found]
     _rows([_note().strip(), "intercept", "slope"], rows)
@@ -181,7 +181,7 @@ def beside(model, **fits):
 
 @figure
 def reveal(prediction, model, spruce_fit):
-    beside(model, spruce_fit=spruce_fit)
+    beside(model, "default", spruce_fit=spruce_fit)
     steeper_by = abs(model.coef_[0, 0]) - abs(spruce_fit.x[1])
     happened = 1 if abs(steeper_by) < 0.002 else 2 if steeper_by > 0 else 3
     if prediction is not None:

@@ -1345,9 +1345,11 @@ if installed("sklearn"):
 
     one_column = log_diameter.reshape(-1, 1)
     default_model = LogisticRegression().fit(one_column, fallen)
-    unpenalized_model = LogisticRegression(C=1e9).fit(one_column, fallen)
-    plots.beside(default_model, penalized_fit=penalized_fit)
-    plots.beside(unpenalized_model, spruce_fit=spruce_fit)
+    # From version 1.10, scikit-learn's name for the setting is alpha, which is 1 / C.
+    no_penalty = {"alpha": 1e-9} if "alpha" in default_model.get_params() else {"C": 1e9}
+    unpenalized_model = LogisticRegression(**no_penalty).fit(one_column, fallen)
+    plots.beside(default_model, "default", penalized_fit=penalized_fit)
+    plots.beside(unpenalized_model, "no penalty", spruce_fit=spruce_fit)
 
 # %% [markdown]
 r"""

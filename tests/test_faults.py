@@ -156,7 +156,8 @@ def test_a_killed_worker_is_an_error_and_the_class_goes_on():
 
     with open_judge(built("lab1").autograder, "none", jobs=2) as judge:
         results = dict(judge.grade(notebooks()))
-    assert "score" not in results_json(results["stuck"], judge.manifest)
+    shown = results_json(results["stuck"], judge.manifest)
+    assert "score" not in shown and "killed" not in shown["output"]
     assert results.pop("stuck").status == "error"
     assert [result.score for result in results.values()] == [90] * 4
 

@@ -11,14 +11,17 @@ from .files import write_whole
 from .manifest import Manifest, Question
 from .results import Answer, Check, Result
 
+_FAILED = "The grader failed on this notebook. This is not a mark: please tell your instructor."
+
 
 def results_json(result: Result, manifest: Manifest, notes: Sequence[str] = ()) -> dict[str, Any]:
     """What students see at once comes from the notebook's run and the public tests alone."""
+    extra = {"extra_data": {"status": result.status}}
+    if result.status == "unreadable":
+        return {"score": 0, **_text(result.reason), **extra}
     if result.status != "graded":
-        # Gradescope needs a score to show the reason. Without one it reports that the autograder
-        # failed, which is right for the grader's own fault: that must never read as a zero.
-        score = {"score": 0} if result.status == "unreadable" else {}
-        return {**score, **_text(result.reason), "extra_data": {"status": result.status}}
+        # No score, so that it cannot read as a zero; and no cause, which could quote a hidden test.
+        return {**_text(result.reason if result.status == "missing" else _FAILED), **extra}
     pairs = list(zip(manifest.questions, result.answers, strict=True))
     public = [_public(number, *pair) for number, pair in enumerate(pairs, 1)]
     passed = sum(test["status"] == "passed" for test in public)
@@ -32,7 +35,7 @@ def results_json(result: Result, manifest: Manifest, notes: Sequence[str] = ()) 
     return {
         **_text("\n\n".join(paragraphs)),
         "stdout_visibility": "hidden",
-        "extra_data": {"status": result.status},
+        **extra,
         "tests": public + [_marked(number, *pair) for number, pair in enumerate(pairs, 1)],
     }
 
@@ -95,6 +98,7 @@ def main(root: Path, user: str) -> None:
         result = Result("unreadable", str(problem))
     except Exception as error:
         result = failure(f"{type(error).__name__}: {error}")
+    print(result.reason)  # Gradescope shows this to staff only
     results = results_json(result, bundle.manifest, notes)
     write_whole(root / "results/results.json", json.dumps(results, indent=1).encode())
 

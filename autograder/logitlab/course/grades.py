@@ -110,9 +110,7 @@ def results_file(record: Record, grade: Grade, manifest: Manifest) -> bytes:
         f"Your instructor set {item.question} to {item.mark:g}: {item.reason}"
         for item in grade.overrides.values()
     ]
-    # The file goes to the student, and the grader's own traceback may quote a hidden test.
-    reason = "The grader failed on this notebook." if grade.verdict == "error" else grade.reason
-    result = replace(record.result, answers=answers, reason=reason)
+    result = replace(record.result, answers=answers)
     results = results_json(result, manifest, [*grade.notes, *notes])
     if grade.verdict != "graded":
         results.pop("score", None)

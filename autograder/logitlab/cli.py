@@ -21,12 +21,12 @@ app = typer.Typer(
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+    rich_markup_mode="rich",
 )
 
 Labs = Annotated[
     list[str] | None,
-    Argument(metavar="[LAB]...", help="Names of labs, such as lab1. By default, all of them."),
+    Argument(metavar="LAB", help="Names of labs, such as lab1. By default, all of them."),
 ]
 
 

@@ -40,12 +40,13 @@ def build_lab(folder: Path, own_data: Path | None = None) -> Built:
     data = _own_table(folder, own_data) if own_data else _shipped_tables(master)
     hidden = {**_package("markkit"), "marking.py": _read(folder / "marking.py")}
     scheme = load_scheme({**data, **hidden})
-    _require_same_order(master, scheme)
+    published = _published(master, scheme, data)
+    _require_same_order(master, list(published["examples"]))
     student, solution = assign(master)
     public = {
         **data,
         **_package("labkit"),
-        "labkit/lab.json": _json(_published(master, scheme, data)),
+        "labkit/lab.json": _json(published),
         "plots.py": _read(folder / "plots.py"),
     }
     readme = Template(_read(TEMPLATES / "README.md").decode()).substitute(
@@ -117,9 +118,8 @@ def load_scheme(files: Files) -> Any:
             raise KitError(f"The lab's marking.py{''.join(lines[-1:])} fails: {error}") from None
 
 
-def _require_same_order(master: Master, scheme: Any) -> None:
+def _require_same_order(master: Master, known: list[str]) -> None:
     """Only earlier answers are ever repaired, so the two must agree on what is earlier."""
-    known = list(scheme.published()["examples"])
     if known != [block.name for block in master.blocks if block.name in known]:
         raise KitError(f"{master.name}'s marking.py must follow the master's questions, in order.")
 

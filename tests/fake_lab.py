@@ -3,7 +3,8 @@
 import csv
 import json
 
-from logitlab.manifest import Manifest, Question, Topic, Written
+from labkit.written import Written
+from logitlab.manifest import Manifest, Question, Topic
 from logitlab.results import Answer, Check, Problem, Result
 
 RUBRIC = "Full marks for *saturation*: the model answer mentions a vanishing slope."

@@ -20,11 +20,11 @@ from fake_lab import (
     type_marks,
     type_overrides,
 )
+from labkit.notebook import Cell, Notebook
 from logitlab.course import grade_class
 from logitlab.course.cells import answer_cells
 from logitlab.course.names import FolderNames
 from logitlab.errors import KitError
-from logitlab.notebook import Cell, Notebook
 
 CANVAS_ROSTER = """Student,ID,SIS User ID,SIS Login ID,Section,toy (77)
     Points Possible,,,,,100

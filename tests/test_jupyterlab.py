@@ -82,4 +82,6 @@ def test_from_the_zip_to_the_upload_without_ever_saving(jupyterlab, tab, judge, 
     notebook = read_upload([handed_in], judge.manifest).notebook
     [(_, result)] = judge.grade([(0, notebook)])
     assert result.score == 3
-    assert "ground was level" in written_answers(notebook, judge.manifest)["q18_explanation"]
+    assert (
+        "ground was level" in written_answers(notebook, judge.manifest.written)["q18_explanation"]
+    )

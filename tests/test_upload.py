@@ -15,11 +15,10 @@ from nbconvert import PythonExporter
 
 import fake_lab
 import helpers
+from labkit.notebook import Cell, Notebook, Unreadable
 from lms import write_files, zip_of
-from logitlab.errors import Unreadable
 from logitlab.intake import Source, folder_sources, limits, read_upload, written_answers
 from logitlab.manifest import Manifest
-from logitlab.notebook import Cell, Notebook
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 TOY = fake_lab.MANIFEST
@@ -190,7 +189,7 @@ def test_an_export_keeps_the_code_and_the_written_answer(export):
     assert lines(found) == lines(original)
     for source in code(found):
         compile(source, "cell", "exec")
-    assert written_answers(found, lab1()) == written_answers(original, lab1())
+    assert written_answers(found, lab1().written) == written_answers(original, lab1().written)
     assert upload({"a.py": script, "b.ipynb": helpers.solution()}, lab1()).filename == "b.ipynb"
 
 
@@ -229,7 +228,10 @@ SECOND = ["<!-- answer: w02_fix -->", "Restart.", END]
 )
 def test_a_written_answer_is_found_without_cell_ids(texts, answer):
     cells = [Cell("code", "x = 1"), *(Cell("text", text) for text in [*texts, *SECOND])]
-    assert written_answers(Notebook(cells), TOY) == {"w01_why": answer, "w02_fix": "Restart."}
+    assert written_answers(Notebook(cells), TOY.written) == {
+        "w01_why": answer,
+        "w02_fix": "Restart.",
+    }
 
 
 @pytest.mark.parametrize("deleted", [(), (-1,), (1,), (-1, 1)])
@@ -239,7 +241,7 @@ def test_the_real_labs_answer_survives_the_loss_of_its_neighbours(deleted):
     at = [cell.id for cell in cells].index(question.id)
     for typed, answer in [(cells[at], ""), (Cell("code", "Flat.", question.id), "Flat.")]:
         kept = [typed if i == at else c for i, c in enumerate(cells) if i - at not in deleted]
-        found = written_answers(Notebook(kept), lab1())
+        found = written_answers(Notebook(kept), lab1().written)
         assert found == {question.id: answer}
 
 
@@ -249,7 +251,7 @@ def storable_or_refused(files):
     except Unreadable as error:
         assert str(error).encode().endswith(b".")
     else:
-        stored = msgspec.json.encode([found, written_answers(found.notebook, TOY)])
+        stored = msgspec.json.encode([found, written_answers(found.notebook, TOY.written)])
         assert b"\\u0000" not in stored
 
 

@@ -12,8 +12,9 @@ from typing import Any
 
 import jupytext
 
+from labkit.notebook import Cell, Notebook
+
 from .errors import KitError
-from .notebook import Cell, Notebook
 
 VERDICTS = ("right", "wrong", "public-only")
 

@@ -3,7 +3,3 @@
 
 class KitError(Exception):
     """The command cannot go on. The message is a sentence that says why and what to do."""
-
-
-class Unreadable(Exception):
-    """An upload holds nothing to grade. The message tells the student what to upload."""

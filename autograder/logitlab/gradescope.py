@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from .errors import Unreadable
+from labkit.notebook import Unreadable
+
 from .files import write_whole
 from .manifest import Manifest, Question
 from .results import Answer, Check, Result

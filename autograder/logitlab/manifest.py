@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from labkit.written import Written
+
 FORMAT = 1
 
 
@@ -10,21 +12,6 @@ class Question(Struct, frozen=True):
     name: str  # inv_logit
     title: str  # plain text
     points: float
-
-
-class Written(Struct, frozen=True):
-    """A question that a person marks.
-
-    Its answer is the text between the comments `<!-- answer: ID -->` and `<!-- end answer -->`,
-    which sit in the cells on either side of the answer cell. That cell's id is the question's.
-    """
-
-    id: str
-    title: str
-    points: float
-    prompt: str  # Markdown, no maths
-    rubric: str  # Markdown, no maths; holds a model answer, so it is for staff only
-    placeholder: str  # what the untouched answer cell says
 
 
 class Topic(Struct, frozen=True):
@@ -44,3 +31,4 @@ class Manifest(Struct, frozen=True):
     written: list[Written]
     mistakes: dict[str, Topic]
     data: list[str] = []  # the names of its data files
+    given: list[str] = []  # the code cells that the lab provides, in order, without the checks

@@ -11,6 +11,22 @@ from msgspec import Struct
 Status = Literal["graded", "unreadable", "missing", "error"]
 
 
+class Place(Struct, frozen=True):
+    """A line of the student's code. Cells of every kind are counted, from 1."""
+
+    cell: int
+    line: int
+
+
+class Slip(Struct, frozen=True):
+    """One line that a small edit put right."""
+
+    place: Place
+    kind: str  # what to look at: "the brackets"
+    before: str  # the student's line
+    after: str
+
+
 class Check(Struct, frozen=True):
     """One Otter test case. Public ones carry no points."""
 
@@ -20,6 +36,9 @@ class Check(Struct, frozen=True):
     passed: bool
     message: str = ""
     mistake: str | None = None  # a key of `Manifest.mistakes`, when one was diagnosed
+    advice: str = ""  # the sentence of `message` that names that mistake
+    places: list[Place] = []  # the lines that `message` points at
+    slips: list[Slip] = []  # the edits after which every example passed
 
 
 class Answer(Struct, frozen=True):
@@ -36,7 +55,8 @@ class Problem(Struct, frozen=True):
     """A statement that failed or was stopped while the notebook ran, before any test."""
 
     cell: int
-    message: str  # names the cell and line
+    message: str
+    places: list[Place] = []  # the lines that `message` points at
 
 
 class Result(Struct, frozen=True):
@@ -45,6 +65,9 @@ class Result(Struct, frozen=True):
     answers: list[Answer] = []
     problems: list[Problem] = []
     stopped: bool = False  # some of its code crashed or ran into a limit
+    holds: list[str] = []  # why these marks cannot stand until a person has looked
+    flags: list[str] = []  # what a person should know, although the marks stand
+    lacking: list[str] = []  # packages that a held answer rests on; a rerun tries them again
 
     @property
     def score(self) -> float:

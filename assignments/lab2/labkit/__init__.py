@@ -1,12 +1,14 @@
 """The lab's checks and plumbing. You do not need to read or change anything in this folder."""
 
 import importlib.util
+from typing import Any
 
 _PACKAGES = {
     "numpy": "numpy",
     "pandas": "pandas",
     "scipy": "scipy",
     "matplotlib": "matplotlib",
+    "msgspec": "msgspec",
     "otter": "otter-grader",
 }
 _missing = [package for name, package in _PACKAGES.items() if not importlib.util.find_spec(name)]
@@ -16,7 +18,11 @@ if _missing:
         "cell, restart the kernel, and run this cell again."
     )
 
-from .grader import Grader  # noqa: E402
-from .mode import installed  # noqa: E402
 
-__all__ = ["Grader", "installed"]
+def __getattr__(name: str) -> Any:
+    """What a notebook imports. The grader imports other parts, and need not wait for SciPy."""
+    if name not in ("Grader", "installed"):
+        raise AttributeError(name)
+    return getattr(
+        importlib.import_module(".grader" if name == "Grader" else ".mode", __name__), name
+    )

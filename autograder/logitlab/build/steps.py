@@ -14,10 +14,12 @@ from typing import Any
 
 import msgspec
 
+from labkit.written import Written
+
 from .. import kit
 from ..errors import KitError
 from ..files import write_tree
-from ..manifest import FORMAT, Manifest, Question, Topic, Written
+from ..manifest import FORMAT, Manifest, Question, Topic
 from .archive import zipped
 from .assign import assign
 from .leaks import refuse_leaks

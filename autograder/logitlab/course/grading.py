@@ -8,13 +8,12 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from labkit.notebook import Cell, Notebook, Unreadable
 from logitlab.course.folder import Folder
 from logitlab.course.records import Move, Outcome, Record, Student, fingerprint
 from logitlab.course.register import Register
-from logitlab.errors import Unreadable
 from logitlab.intake import Entry, read_upload, written_answers
 from logitlab.manifest import Manifest
-from logitlab.notebook import Cell, Notebook
 from logitlab.results import Result
 
 _TEXT = Cell("text", "")
@@ -101,7 +100,7 @@ def _read(student: Student, entry: Entry, manifest: Manifest) -> Record:
     cells = [cell if cell.kind == "code" else _TEXT for cell in upload.notebook.cells]
     # Messages name cells by number, so moving a cell changes the code.
     code = fingerprint([(n, cell.source) for n, cell in enumerate(cells) if cell.kind == "code"])
-    written = written_answers(upload.notebook, manifest)
+    written = written_answers(upload.notebook, manifest.written)
     return replace(
         record,
         notes=entry.notes + upload.notes,

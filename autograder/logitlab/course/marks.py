@@ -9,12 +9,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from labkit.written import Written
 from logitlab.course.folder import Folder
 from logitlab.course.names import as_retyped
 from logitlab.course.records import fingerprint
 from logitlab.course.typed import Row, read_rows
 from logitlab.files import write_whole
-from logitlab.manifest import Manifest, Written
+from logitlab.manifest import Manifest
 from logitlab.sheets import as_text, sheet_bytes
 
 _HEADER = ["student", "question", "mark", "out of", "comment", "answer begins", "key"]

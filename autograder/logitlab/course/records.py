@@ -5,7 +5,7 @@ import hashlib
 import msgspec
 from msgspec import Struct
 
-from logitlab.notebook import Notebook
+from labkit.notebook import Notebook
 from logitlab.results import Result, Status
 
 # Without digits or vowels, no spreadsheet takes a fingerprint for a number, a date or a word.

@@ -1,10 +1,10 @@
 """From an upload, a folder or a bulk download to students and their notebooks."""
 
+from labkit.written import written_answers
 from logitlab.intake.download import open_download
 from logitlab.intake.model import Download, Entry, Source, Upload
 from logitlab.intake.sources import folder_sources
 from logitlab.intake.upload import read_upload
-from logitlab.intake.written import written_answers
 
 __all__ = [
     "Download",

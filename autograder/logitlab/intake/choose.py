@@ -5,10 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from logitlab.errors import Unreadable
-from logitlab.intake.written import written_answers
+from labkit.notebook import Notebook, Unreadable
+from labkit.written import written_answers
 from logitlab.manifest import Manifest
-from logitlab.notebook import Notebook
 
 _MARKER = re.compile(r"<!--\s*logitlab:\s*([\w.-]{1,60})\s*-->")
 _CHECK = re.compile(r"""grader\.check\(["'](q\d+_\w+)""")
@@ -56,7 +55,7 @@ class Candidate:
             for name, lines in self.definitions.items()
             if not _STUB.search(lines[-1].strip())
         }
-        written = written_answers(self.notebook, self.manifest)
+        written = written_answers(self.notebook, self.manifest.written)
         return code | {key: " ".join(text.split()) for key, text in written.items() if text}
 
     @property

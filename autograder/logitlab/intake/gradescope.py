@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import msgspec
 
-from logitlab.errors import KitError, Unreadable
+from labkit.notebook import Unreadable
+from logitlab.errors import KitError
 from logitlab.intake.layouts import EARLIER, Sorted, attempts_note
 from logitlab.intake.model import Download, Entry, Source
 from logitlab.intake.sources import printable

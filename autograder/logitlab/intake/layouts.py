@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
-from logitlab.errors import KitError, Unreadable
+from labkit.ipynb import decode
+from labkit.notebook import Unreadable
+from logitlab.errors import KitError
 from logitlab.intake.choose import listed
-from logitlab.intake.ipynb import decode
 from logitlab.intake.model import Download, Entry, Source
 from logitlab.intake.sources import printable
 

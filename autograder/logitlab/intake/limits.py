@@ -1,14 +1,11 @@
 """Limits on one student's upload, far above any real one. docs/lms.md lists them."""
 
 MAX_FILE_BYTES = 100_000_000
-MAX_IRREGULAR_BYTES = 20_000_000  # of a notebook that is not strict UTF-8 JSON
 MAX_EXPANDED_BYTES = 300_000_000
 MAX_LISTED_FILES = 50_000
 MAX_OPENED_FILES = 500
 MAX_VERSIONS = 30
 MAX_ZIP_DEPTH = 5
-MAX_CELLS = 5_000
-MAX_SOURCE_CHARACTERS = 2_000_000
 
 
 def megabytes(size: int) -> str:

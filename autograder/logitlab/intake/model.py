@@ -5,9 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import IO
 
-from logitlab.errors import Unreadable
+from labkit.notebook import Notebook, Unreadable
 from logitlab.intake.limits import MAX_FILE_BYTES, megabytes
-from logitlab.notebook import Notebook
 
 
 @dataclass(frozen=True)

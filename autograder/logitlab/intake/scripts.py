@@ -7,9 +7,8 @@ cut between top-level paragraphs. The code is never parsed, since it may hold sy
 import re
 from collections.abc import Iterator
 
-from logitlab.intake.ipynb import decode, tidy, too_long, within_limits
-from logitlab.intake.limits import MAX_CELLS, MAX_SOURCE_CHARACTERS
-from logitlab.notebook import Cell, Notebook
+from labkit.ipynb import MAX_CELLS, MAX_SOURCE_CHARACTERS, decode, tidy, too_long, within_limits
+from labkit.notebook import Cell, Notebook
 
 _CELL_MARK = re.compile(r"^(# ?%%(?: .*)?|# In\[[ \d*]*\]:) *$", re.MULTILINE)
 _CODING = re.compile(r"\A# -\*- coding.*\n")

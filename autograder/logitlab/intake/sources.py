@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from logitlab.errors import Unreadable
+from labkit.notebook import Unreadable
 from logitlab.intake.model import Source
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from zipfile import ZipFile
 
-from logitlab.errors import Unreadable
+from labkit.ipynb import read_ipynb
+from labkit.notebook import Unreadable
 from logitlab.intake import limits
 from logitlab.intake.choose import Candidate, choose, listed
-from logitlab.intake.ipynb import read_ipynb
 from logitlab.intake.model import Source, Upload
 from logitlab.intake.scripts import read_script
 from logitlab.intake.sources import clutter, printable, zip_sources

@@ -8,7 +8,6 @@ from otter.test_files.abstract_test import TestCaseResult
 from otter.test_files.exception_test import ExceptionTestFile
 
 from ..bundle import Bundle
-from ..notebook import Notebook
 from ..results import Answer, Check, Problem, Result
 from ..sandbox.launcher import Launcher
 from ..sandbox.session import NotStarted, Session
@@ -31,7 +30,7 @@ class Marker:
             for question in bundle.manifest.questions
         ]
 
-    def mark(self, notebook: Notebook) -> Result:
+    def mark(self, notebook: Any) -> Result:
         sources = [cell.source if cell.kind == "code" else "" for cell in notebook.cells]
         with closing(Session(self._launcher, sources, self._bundle.data)) as session:
             problems = [

@@ -12,9 +12,12 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from msgspec import msgpack
+
+from labkit.notebook import Notebook
+
 from .. import __version__
 from ..bundle import Bundle, autograder_files, unpacked
-from ..notebook import Notebook
 from ..results import Result
 from ..sandbox import launcher
 from . import worker
@@ -49,7 +52,7 @@ class Judge:
                     connection = idle.pop() if idle else self._start_worker(workers)
                     busy[connection] = key
                     with suppress(OSError):  # a dead worker shows when its answer is read
-                        connection.send(notebook)
+                        connection.send_bytes(msgpack.encode(notebook))
                 yield from finished
                 if not busy:
                     return

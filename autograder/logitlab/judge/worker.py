@@ -12,9 +12,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 import psutil
+from msgspec import msgpack
+
+from labkit.notebook import Notebook
 
 from ..bundle import Bundle
-from ..notebook import Notebook
 from ..results import Result
 from ..sandbox.launcher import Launcher
 
@@ -25,7 +27,7 @@ def serve(connection: Connection, folder: Path, launcher: Launcher) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     mark = None
     with suppress(EOFError, OSError):
-        while notebook := connection.recv():
+        while notebook := msgpack.decode(connection.recv_bytes(), type=Notebook):
             try:
                 mark = mark or _load(Bundle(folder), launcher)
                 result = mark(notebook)

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from labkit.notebook import Notebook
 from logitlab.manifest import Manifest, Question
-from logitlab.notebook import Notebook
 from logitlab.reports.render import clip, render
 from logitlab.results import Answer
 

@@ -7,7 +7,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from logitlab.manifest import Manifest, Question, Topic, Written
+from labkit.written import Written
+from logitlab.manifest import Manifest, Question, Topic
 from logitlab.reports.render import full_marks, render
 
 if TYPE_CHECKING:

@@ -12,6 +12,10 @@ class Cell(Struct, frozen=True):
 
 
 class Notebook(Struct, frozen=True):
-    """Every cell, in order. Feedback calls `cells[0]` "cell 1"."""
+    """Every cell, in order. Places count them from 1."""
 
     cells: list[Cell]
+
+
+class Unreadable(Exception):
+    """An upload holds nothing to grade. The message tells the student what to upload."""

@@ -6,9 +6,11 @@ import re
 
 import msgspec
 
-from logitlab.errors import Unreadable
-from logitlab.intake.limits import MAX_CELLS, MAX_IRREGULAR_BYTES, MAX_SOURCE_CHARACTERS
-from logitlab.notebook import Cell, Notebook
+from .notebook import Cell, Notebook, Unreadable
+
+MAX_IRREGULAR_BYTES = 20_000_000  # of a notebook that is not strict UTF-8 JSON
+MAX_CELLS = 5_000
+MAX_SOURCE_CHARACTERS = 2_000_000
 
 _PASTED_IMAGE = re.compile(r"data:image/[\w+]{1,20};base64,[\w+/=]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -1,10 +1,12 @@
 """Finds a student's written answers, however the cells around them were edited."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
-from logitlab.manifest import Manifest, Written
-from logitlab.notebook import Cell, Notebook
+from msgspec import Struct
+
+from .notebook import Cell, Notebook
 
 _COMMENT = re.compile(r"<!--\s*(?:(?:BEGIN|END) QUESTION|end answer|answer:\s*[\w-]+)\s*-->")
 _END = re.compile(r"<!--\s*(?:end answer|END QUESTION)\s*-->")
@@ -15,10 +17,34 @@ _MOST_COPIES = 10
 _Place = tuple[int, int]  # cell, character
 
 
-def written_answers(notebook: Notebook, manifest: Manifest) -> dict[str, str]:
+class Row(Struct, frozen=True):
+    """One thing that a marker looks for."""
+
+    points: float
+    title: str  # plain text, which students see in their feedback
+    guidance: str = ""  # Markdown, for staff only
+
+
+class Written(Struct, frozen=True):
+    """A question that a person marks.
+
+    Its answer is the text between the comments `<!-- answer: ID -->` and `<!-- end answer -->`,
+    which sit in the cells on either side of the answer cell. That cell's id is the question's.
+    """
+
+    id: str
+    title: str
+    points: float
+    prompt: str  # Markdown, no maths
+    rubric: str  # Markdown, no maths; holds a model answer, so it is for staff only
+    placeholder: str  # what the untouched answer cell says
+    rows: list[Row] = []  # the rubric as rows to tick; a 1.0.0 lab has none
+
+
+def written_answers(notebook: Notebook, questions: Sequence[Written]) -> dict[str, str]:
     cells, answers = notebook.cells, {}
-    for question in manifest.written:
-        starts = _starts(cells, question) or _before_its_end(cells, question, manifest.written)
+    for question in questions:
+        starts = _starts(cells, question) or _before_its_end(cells, question, questions)
         # A student who duplicates the question's cells leaves one copy untouched.
         found = (_without_placeholder(_text_from(cells, at), question) for at in starts)
         answers[question.id] = "\n\n".join(dict.fromkeys(filter(None, found)))
@@ -41,7 +67,7 @@ def _starts(cells: list[Cell], question: Written) -> list[_Place]:
     return []
 
 
-def _before_its_end(cells: list[Cell], question: Written, every: list[Written]) -> list[_Place]:
+def _before_its_end(cells: list[Cell], question: Written, every: Sequence[Written]) -> list[_Place]:
     """End markers name no question, so they are trusted only if each question has one."""
     ends = [i for i, cell in enumerate(cells) if _END.search(cell.source)]
     if len(ends) != len(every):

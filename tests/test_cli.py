@@ -20,8 +20,8 @@ from helpers import blank, built, lab1_with, run_logitlab, solution, valid_resul
 from lms import LAYOUTS, zip_of
 from logitlab import gradescope, kit
 from logitlab.build.archive import zipped
-from logitlab.course import grade_class
 from logitlab.files import write_tree
+from logitlab.folder import grade_class
 from week import awkward_class
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="confinement needs Linux")

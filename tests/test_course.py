@@ -21,10 +21,10 @@ from fake_lab import (
     type_overrides,
 )
 from labkit.notebook import Cell, Notebook
-from logitlab.course import grade_class
-from logitlab.course.cells import answer_cells
-from logitlab.course.names import FolderNames
 from logitlab.errors import KitError
+from logitlab.folder import grade_class
+from logitlab.folder.cells import answer_cells
+from logitlab.folder.names import FolderNames
 
 CANVAS_ROSTER = """Student,ID,SIS User ID,SIS Login ID,Section,toy (77)
     Points Possible,,,,,100

@@ -17,8 +17,8 @@ from fake_lab import (
     type_overrides,
     write_csv,
 )
-from logitlab.course import grade_class
 from logitlab.errors import KitError
+from logitlab.folder import grade_class
 
 
 class Course:

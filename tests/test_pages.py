@@ -6,7 +6,7 @@ from urllib.request import url2pathname
 import pytest
 
 from fake_lab import SUMMED, FakeJudge, hand_in, snapshot, type_marks, type_overrides
-from logitlab.course import grade_class
+from logitlab.folder import grade_class
 
 MARKUP = "<img src=x onerror=document.title=1><i id=injected>"
 AWKWARD = "a#b %41 & {{7}} " + "W" * 90

@@ -46,7 +46,7 @@ def grade(
 
     private = [place for place in (Path(lab), path, out, roster) if place]
     with open_judge(lab, "none" if trust else "landlock", jobs, private) as judge:
-        from ..course import grade_class
+        from ..folder import grade_class
 
         with progress_bar("Grading") as progress:
             summary = grade_class(judge, path, out, roster, column, progress)

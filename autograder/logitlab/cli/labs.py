@@ -26,8 +26,8 @@ def demo(
 ) -> None:
     """Make a small sample class, grade it, and say which report to open."""
     from ..build import build_lab
-    from ..course import grade_class
     from ..demo import demo_uploads
+    from ..folder import grade_class
     from ..judge import open_judge
 
     folder = kit.lab_folder(kit.lab_names()[0])

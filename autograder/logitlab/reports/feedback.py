@@ -12,8 +12,8 @@ from logitlab.reports.render import clip, render
 from logitlab.results import Answer
 
 if TYPE_CHECKING:
-    from logitlab.course.grades import Grade
-    from logitlab.course.records import Record
+    from logitlab.folder.grades import Grade
+    from logitlab.folder.records import Record
 
 _MOST_CELLS = 4  # beside one question
 _MOST_PROBLEMS = 20

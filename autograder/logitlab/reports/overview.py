@@ -12,8 +12,8 @@ from logitlab.manifest import Manifest, Question, Topic
 from logitlab.reports.render import full_marks, render
 
 if TYPE_CHECKING:
-    from logitlab.course.grades import Grade
-    from logitlab.course.summary import Summary
+    from logitlab.folder.grades import Grade
+    from logitlab.folder.summary import Summary
 
 
 @dataclass

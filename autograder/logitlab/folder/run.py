@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from logitlab.course.cells import answer_cells
-from logitlab.course.folder import (
+from logitlab.errors import KitError
+from logitlab.folder.cells import answer_cells
+from logitlab.folder.folder import (
     AUTOGRADED_GRADEBOOK,
     GRADEBOOK,
     GRADES,
@@ -13,14 +14,13 @@ from logitlab.course.folder import (
     Folder,
     open_folder,
 )
-from logitlab.course.grades import Grade, grades_csv, merge, results_file
-from logitlab.course.grading import Grader, Grading
-from logitlab.course.marks import Marks, sheet_paths
-from logitlab.course.overrides import TOTAL, Overrides
-from logitlab.course.records import Record
-from logitlab.course.register import Register
-from logitlab.course.summary import Summary
-from logitlab.errors import KitError
+from logitlab.folder.grades import Grade, grades_csv, merge, results_file
+from logitlab.folder.grading import Grader, Grading
+from logitlab.folder.marks import Marks, sheet_paths
+from logitlab.folder.overrides import TOTAL, Overrides
+from logitlab.folder.records import Record
+from logitlab.folder.register import Register
+from logitlab.folder.summary import Summary
 from logitlab.gradebook import Roster, read_roster
 from logitlab.intake import open_download
 from logitlab.manifest import Manifest

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
-from logitlab.course.marks import Marks, WrittenAnswer
-from logitlab.course.overrides import TOTAL, Override, Overrides
-from logitlab.course.records import Move, Record, Student
+from logitlab.folder.marks import Marks, WrittenAnswer
+from logitlab.folder.overrides import TOTAL, Override, Overrides
+from logitlab.folder.records import Move, Record, Student
 from logitlab.gradescope import results_json
 from logitlab.manifest import Manifest
 from logitlab.results import Status

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from logitlab.course.grades import Grade
-from logitlab.course.overrides import TOTAL, Override
+from logitlab.folder.grades import Grade
+from logitlab.folder.overrides import TOTAL, Override
 
 if TYPE_CHECKING:
-    from logitlab.course.summary import Summary
+    from logitlab.folder.summary import Summary
 
 Case = tuple[Grade | None, str]  # who, and what is particular to them
 _BY_HAND = "add a `total` row to `overrides.csv`"

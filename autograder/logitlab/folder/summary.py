@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from logitlab.course.concerns import Concern, concerns
-from logitlab.course.folder import AUTOGRADED_GRADEBOOK, GRADEBOOK, GRADES, REPORT
-from logitlab.course.grades import Grade
-from logitlab.course.marks import WrittenAnswer
-from logitlab.course.overrides import Override
-from logitlab.course.records import Move
+from logitlab.folder.concerns import Concern, concerns
+from logitlab.folder.folder import AUTOGRADED_GRADEBOOK, GRADEBOOK, GRADES, REPORT
+from logitlab.folder.grades import Grade
+from logitlab.folder.marks import WrittenAnswer
+from logitlab.folder.overrides import Override
+from logitlab.folder.records import Move
 from logitlab.manifest import Manifest
 
 _WAITS = {

@@ -9,9 +9,9 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from labkit.notebook import Cell, Notebook, Unreadable
-from logitlab.course.folder import Folder
-from logitlab.course.records import Move, Outcome, Record, Student, fingerprint
-from logitlab.course.register import Register
+from logitlab.folder.folder import Folder
+from logitlab.folder.records import Move, Outcome, Record, Student, fingerprint
+from logitlab.folder.register import Register
 from logitlab.intake import Entry, read_upload, written_answers
 from logitlab.manifest import Manifest
 from logitlab.results import Result

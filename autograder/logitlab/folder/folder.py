@@ -10,9 +10,9 @@ import filelock
 import msgspec
 from msgspec import Struct
 
-from logitlab.course.records import Record, Student
 from logitlab.errors import KitError
 from logitlab.files import write_whole
+from logitlab.folder.records import Record, Student
 
 FORMAT = 1
 GRADES = "grades.csv"

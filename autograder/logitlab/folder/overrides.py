@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from logitlab.course.cells import answer_cells
-from logitlab.course.folder import OVERRIDES, Folder
-from logitlab.course.names import Directory
-from logitlab.course.records import Record, Student, fingerprint
-from logitlab.course.typed import Row, read_rows
+from logitlab.folder.cells import answer_cells
+from logitlab.folder.folder import OVERRIDES, Folder
+from logitlab.folder.names import Directory
+from logitlab.folder.records import Record, Student, fingerprint
+from logitlab.folder.typed import Row, read_rows
 from logitlab.manifest import Manifest
 from logitlab.reports import full_marks
 from logitlab.sheets import sheet_bytes

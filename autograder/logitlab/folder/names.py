@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
-from logitlab.course.records import Student, fingerprint
+from logitlab.folder.records import Student, fingerprint
 
 _MOST_BYTES = 80
 _UNSAFE = re.compile(r'[<>:"/\\|?*]|^[. ]+|[. ]+$')

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from logitlab.course.folder import Folder
-from logitlab.course.names import FolderNames, fold
-from logitlab.course.records import Student
+from logitlab.folder.folder import Folder
+from logitlab.folder.names import FolderNames, fold
+from logitlab.folder.records import Student
 from logitlab.gradebook import Roster
 from logitlab.intake import Entry
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from labkit.written import Written
-from logitlab.course.folder import Folder
-from logitlab.course.names import as_retyped
-from logitlab.course.records import fingerprint
-from logitlab.course.typed import Row, read_rows
 from logitlab.files import write_whole
+from logitlab.folder.folder import Folder
+from logitlab.folder.names import as_retyped
+from logitlab.folder.records import fingerprint
+from logitlab.folder.typed import Row, read_rows
 from logitlab.manifest import Manifest
 from logitlab.sheets import as_text, sheet_bytes
 

@@ -91,7 +91,7 @@ def test_the_real_survey_gives_the_published_fits():
 def test_an_own_table_replaces_the_simulated_one_everywhere(tmp_path):
     lab = build_lab(FOLDER, saved(tmp_path, STAND[:150]))
     notebook = lab.solution["lab2.ipynb"]
-    assert json.loads(lab.student["labkit/lab.json"])["data"] == ["spruce.csv"]
+    assert json.loads(lab.student["labkit/published.json"])["data"] == ["spruce.csv"]
     assert b"simulated" not in notebook.lower()
     assert b"**simulated**" in built("lab2").student["lab2.ipynb"]
     [stale] = [

@@ -25,7 +25,7 @@ class Failed(AssertionError):
 @cache
 def published() -> dict[str, Any]:
     """This lab's name, questions and public examples."""
-    return json.loads(Path(__file__).with_name("lab.json").read_bytes())  # type: ignore[no-any-return]
+    return json.loads(Path(__file__).with_name("published.json").read_bytes())  # type: ignore[no-any-return]
 
 
 def public(env: Mapping[str, Any], name: str, or_rerun: Sequence[Any] = ()) -> None:

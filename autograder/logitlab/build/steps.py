@@ -1,6 +1,7 @@
 """The steps of a build. Everything is made in memory, so a refused build writes nothing."""
 
 import json
+import re
 import runpy
 import tempfile
 import traceback
@@ -14,7 +15,7 @@ from typing import Any
 
 import msgspec
 
-from labkit.written import Written
+from labkit.written import Row, Written
 
 from .. import kit
 from ..errors import KitError
@@ -42,13 +43,14 @@ def build_lab(folder: Path, own_data: Path | None = None) -> Built:
     data = _own_table(folder, own_data) if own_data else _shipped_tables(master)
     hidden = {**_package("markkit"), "marking.py": _read(folder / "marking.py")}
     scheme = load_scheme({**data, **hidden})
-    published = _published(master, scheme, data)
-    _require_same_order(master, list(published["examples"]))
     student, solution = assign(master)
+    manifest = _manifest(master, folder, scheme, data, student.notebook)
+    published = _published(manifest, scheme)
+    _require_same_order(master, list(published["examples"]))
     public = {
         **data,
         **_package("labkit"),
-        "labkit/lab.json": _json(published),
+        "labkit/published.json": _json(published),
         "plots.py": _read(folder / "plots.py"),
     }
     readme = Template(_read(TEMPLATES / "README.md").decode()).substitute(
@@ -68,7 +70,7 @@ def build_lab(folder: Path, own_data: Path | None = None) -> Built:
         **_package("logitlab"),
         **{n: _read(TEMPLATES / n) for n in ("setup.sh", "run_autograder", "otter_config.json")},
         "requirements.txt": _read(kit.ROOT / "requirements/grader.txt"),
-        "lab.json": _json(_manifest(master, folder, scheme, data)),
+        "lab.json": _json(manifest),
     }
     worked = {**handout, f"{master.name}.ipynb": solution.notebook}
     return Built(master.name, handout, worked, autograder)
@@ -126,30 +128,40 @@ def _require_same_order(master: Master, known: list[str]) -> None:
         raise KitError(f"{master.name}'s marking.py must follow the master's questions, in order.")
 
 
-def _published(master: Master, scheme: Any, data: Files) -> dict[str, Any]:
+def _published(manifest: Manifest, scheme: Any) -> dict[str, Any]:
     return {
-        "name": master.name,
-        "data": list(data),
+        "name": manifest.name,
+        "data": manifest.data,
         "placeholder": PLACEHOLDER,
-        "questions": {block.id: block.name for block in master.blocks if not block.manual},
+        "questions": {question.id: question.name for question in manifest.questions},
+        "written": [msgspec.structs.replace(w, rubric="", rows=[]) for w in manifest.written],
+        "given": manifest.given,
         **scheme.published(),
     }
 
 
-def _manifest(master: Master, folder: Path, scheme: Any, data: Files) -> Manifest:
+def _manifest(master: Master, folder: Path, scheme: Any, data: Files, ipynb: bytes) -> Manifest:
     rubric = _read(folder / "rubric.md").decode()
+    found = re.findall(r"\| (\d+) \| \*\*(.+?)\.\*\* (.+) \|", rubric)
+    rows = [Row(float(points), title, guidance) for points, title, guidance in found]
+    code = [
+        "".join(cell["source"])
+        for cell in json.loads(ipynb)["cells"]
+        if cell["cell_type"] == "code" and cell["id"].startswith("cell-")
+    ]
     return Manifest(
         FORMAT,
         master.name,
         master.title,
         [Question(b.id, b.name, b.title, b.points) for b in master.blocks if not b.manual],
         [
-            Written(b.id, b.title, b.points, "\n\n".join(b.prompt), rubric, PLACEHOLDER)
+            Written(b.id, b.title, b.points, "\n\n".join(b.prompt), rubric, PLACEHOLDER, rows)
             for b in master.blocks
             if b.manual
         ],
         {mistake: Topic(*topic) for mistake, topic in scheme.topics.items()},
         list(data),
+        [source for source in code if not re.search(r"\bgrader\.(check|submit)\(", source)],
     )
 
 

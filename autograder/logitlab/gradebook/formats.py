@@ -14,7 +14,7 @@ from logitlab.sheets import Sheet, from_text, read_sheet
 
 _IDS = (
     *("student id", "student number", "sid", "id", "id number", "user id", "sis user id"),
-    *("username", "user name", "login", "login id", "sis login id", "netid"),
+    *("org defined id", "username", "user name", "login", "login id", "sis login id", "netid"),
     *("email", "e-mail", "email address", "e-mail address"),
 )
 _FULL_NAMES = ("student", "name", "full name", "student name")
@@ -22,15 +22,19 @@ _NAME_PARTS = ("first name", "given name", "last name", "surname", "family name"
 _CANVAS_ID = re.compile(r" \(\d+\)$")
 _CANVAS_TOTAL = re.compile(r"(?:Current|Final|Override) (?:Score|Points|Grade)")
 _BLACKBOARD = re.compile(r"(.*?)(?:\[[^:\[\]]*: *([\d.,]+) *([^\]]*)\])? *\|\d+")
+_BRIGHTSPACE = re.compile(r"(.*) Points Grade(?: <(.*)>)?")
+_END_OF_LINE = "End-of-Line Indicator"
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
 def read_roster(path: Path, manifest: Manifest, column: str | None = None) -> Roster:
-    known = [*_IDS, *_FULL_NAMES, *_NAME_PARTS, "identifier"]
+    known = [*_IDS, *_FULL_NAMES, *_NAME_PARTS, "identifier", _END_OF_LINE]
     spellings = [name.replace(" ", joint) for name in known for joint in (" ", "_", "")]
     sheet = read_sheet(path, spellings)
     if _columns(sheet, ["identifier"]) and _columns(sheet, ["grade"]):
         roster = _moodle(sheet, manifest, column)
+    elif _columns(sheet, [_END_OF_LINE.lower()]) or any(map(_BRIGHTSPACE.fullmatch, sheet.header)):
+        roster = _brightspace(sheet, manifest, column)
     elif _is_canvas(sheet):
         roster = _canvas(sheet, manifest, column)
     elif any(_BLACKBOARD.fullmatch(title) for title in sheet.header):
@@ -106,10 +110,16 @@ def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
             )
         name = _name(sheet, row) or "Participant"
         ids = _ids(sheet, i, _columns(sheet, _IDS))
-        people.append(Person(f"{name}_{number[0]}", name, ids, number[0], (i,)))
+        group, status = (
+            "".join(from_text(row[c]) for c in _columns(sheet, [title])[:1])
+            for title in ("group", "status")
+        )
+        people.append(
+            Person(f"{name}_{number[0]}", name, ids, number[0], (i,), True, group, status)
+        )
     maximum = [row[c] for c in _columns(sheet, ["maximum grade"]) for row in sheet.rows]
     scale = _scale(sheet, target, next(filter(None, maximum), ""), manifest) if maximum else 1
-    text = _columns(sheet, [*_FULL_NAMES, *_NAME_PARTS, "online text"])
+    text = _columns(sheet, [*_FULL_NAMES, *_NAME_PARTS, "group", "online text"])
     return Roster("Moodle", sheet, people, target, list(range(len(sheet.header))), text, scale)
 
 
@@ -135,6 +145,28 @@ def _blackboard(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
     kept = [i for i in range(len(sheet.header)) if i == target or i not in found]
     scale = _scale(sheet, target, points, manifest) if points else 1
     return Roster("Blackboard", sheet, people, target, kept, _columns(sheet, _NAME_PARTS), scale)
+
+
+def _brightspace(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
+    end = _required(sheet, _END_OF_LINE, "Brightspace")
+    keys = _columns(sheet, ["org defined id", "username"]) or [
+        _required(sheet, "Username", "Brightspace")
+    ]
+    found = {i: m for i, title in enumerate(sheet.header) if (m := _BRIGHTSPACE.fullmatch(title))}
+    titles = {i: header[1] for i, header in found.items()}
+    target = find_column(sheet, titles, manifest, column)
+    if target is None:
+        raise no_column(sheet, titles, column or manifest.name)
+    most = re.search(r"MaxPoints: ?([\d.,]+)", found[target][2] or "")
+    people = []
+    for i, row in enumerate(sheet.rows):
+        written = _ids(sheet, i, keys, required=True) + _ids(sheet, i, _columns(sheet, ["email"]))
+        ids = tuple(filter(None, (each.removeprefix("#") for each in written))) or written
+        name = _name(sheet, row) or ids[0]
+        people.append(Person(ids[0], name, ids, "", (i,)))
+    scale = _scale(sheet, target, most[1] if most else "", manifest)
+    # Brightspace's import refuses names and email addresses.
+    return Roster("Brightspace", sheet, people, target, [*sorted(keys), target, end], [], scale)
 
 
 def _plain(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from logitlab.intake import Entry
+from logitlab.intake.canvas import ANONYMOUS
 
 # These number their users themselves, and the numbers mean nothing anywhere else.
 _NUMBERED = ("Canvas", "Moodle")
@@ -20,6 +21,8 @@ class Person:
     lms_id: str = ""  # Canvas's user id or Moodle's participant number
     rows: tuple[int, ...] = ()
     expected: bool = True  # Canvas's Test Student is not
+    group: str = ""  # in a Moodle group assignment
+    status: str = ""  # of their submission, in Moodle's words
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ def match(people: Sequence[Person], entries: Sequence[Entry], layout: str) -> Ma
         if spellings is _names:
             # Where ids work, someone whose id is absent is a namesake and not the same person.
             by_id = {e.layout for e in entries if e.student in paired} | {layout}
-            waiting = [e for e in waiting if e.layout == "plain" or e.layout not in by_id]
+            waiting = [e for e in waiting if _has_only_a_name(e) or e.layout not in by_id]
         claims = _claims(free, waiting, spellings, layout)
         rivals = defaultdict(list)
         for student, found in claims.items():
@@ -57,19 +60,63 @@ def match(people: Sequence[Person], entries: Sequence[Entry], layout: str) -> Ma
         claimed.update(rivals)
 
     taken = {entry.student for entry in entries}
+    strangers = [entry for entry in entries if entry.student not in paired]
+    unknowable = _why_unknowable(strangers, people, layout)
     return Matching(
         missing=[
             replace(person, student=unique(person.student, taken))
             for person in people
-            if person.expected and person.student not in claimed
+            if person.expected and person.student not in claimed and not unknowable
         ],
-        strangers=[entry for entry in entries if entry.student not in paired],
+        strangers=strangers,
         people=paired,
         doubts=[
             f"{doubt} on the roster, so the gradebook leaves that grade for you to enter."
             for doubt in dict.fromkeys(doubts.values())
-        ],
+        ]
+        + unknowable
+        + _unplaced_folders(strangers, people, layout),
     )
+
+
+def is_participant(entry: Entry, person: Person) -> bool:
+    """Moodle numbers groups and people separately, so a number needs a name to go with it."""
+    ours, theirs = words(entry.name), words(person.name)
+    return ["participant"] in (ours, theirs) or not set(ours).isdisjoint(theirs)
+
+
+def _has_only_a_name(entry: Entry) -> bool:
+    """Brightspace's own id, which comes first, is in no export."""
+    return entry.layout == "plain" or (entry.layout == "Brightspace" and len(entry.ids) == 1)
+
+
+def _why_unknowable(strangers: list[Entry], people: Sequence[Person], layout: str) -> list[str]:
+    """When submissions cannot be paired at all, nobody can be called missing."""
+    if any(entry.layout == "Canvas" and entry.name == ANONYMOUS for entry in strangers):
+        return [
+            "This Canvas download is anonymous, so the roster cannot say whose work each file is "
+            "or who is missing, and Canvas imports no grades for it until they are posted. Type "
+            "them into SpeedGrader; or post the assignment's grades, download the submissions "
+            "again, and grade those into a new folder."
+        ]
+    unnamed = all(person.name in person.ids for person in people)
+    if layout == "Brightspace" and unnamed and any(e.layout == layout for e in strangers):
+        return [
+            "Brightspace's download gives names, and this roster has none. "
+            "Export the grades again with Last Name and First Name ticked."
+        ]
+    return []
+
+
+def _unplaced_folders(strangers: list[Entry], people: Sequence[Person], layout: str) -> list[str]:
+    numbers = {person.lms_id for person in people}
+    grouped = any(person.group for person in people)
+    return [
+        f"The Moodle folder {entry.student} fits no single group or participant on the worksheet, "
+        "so the gradebook leaves that grade for you to enter."
+        for entry in strangers
+        if entry.layout == layout == "Moodle" and (grouped or numbers.intersection(entry.ids))
+    ]
 
 
 def unique(name: str, taken: set[str]) -> str:
@@ -98,6 +145,10 @@ def _claims(
         by_lms_id[person.lms_id].append(person)
         for key in spellings([person.student, *person.ids], person.name):
             by_other[key].append(person)
+        if spellings is _names and layout == "Brightspace":  # some sites put the login first
+            for login in person.ids:
+                by_other["".join(words(f"{login} {person.name}"))].append(person)
+    groups = {tuple(words(person.group)) for person in people if person.group}
 
     claims = {}
     for entry in entries:
@@ -106,6 +157,9 @@ def _claims(
         found = []
         if spellings is _exact and (own or entry.layout == "plain"):
             found += [person for key in entry.ids if key for person in by_lms_id[key]]
+        if own and layout == "Moodle":
+            is_group = tuple(words(entry.name)) in groups
+            found = [person for person in found if is_participant(entry, person) and not is_group]
         if not own:
             ids = [] if foreign else [entry.student, *entry.ids]
             # Two addresses that agree only up to the @ may be two people's.

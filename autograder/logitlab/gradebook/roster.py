@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from logitlab.gradebook.matching import Matching, Person, match
+from logitlab.gradebook.worksheet import completed
 from logitlab.intake import Entry
 from logitlab.sheets import Sheet, as_text, from_text, sheet_bytes
 
 
 @dataclass(frozen=True)
 class Roster:
-    layout: str  # Canvas, Moodle, Blackboard or plain
+    layout: str  # Canvas, Moodle, Blackboard, Brightspace or plain
     sheet: Sheet
     people: list[Person]
     column: int  # where the grades go
@@ -20,12 +21,17 @@ class Roster:
     preamble: list[list[str]] = field(default_factory=list)  # rows that describe the assignment
     new_assignment: bool = False
 
+    def complete(self, entries: Sequence[Entry]) -> list[Entry]:
+        """The download's entries, with what only the roster knows about them."""
+        return completed(entries, self.people) if self.layout == "Moodle" else list(entries)
+
     def match(self, entries: Sequence[Entry]) -> Matching:
         return match(self.people, entries, self.layout)
 
     def filled(self, matching: Matching, totals: Mapping[str, float], out_of: float) -> bytes:
-        """`out_of` may be only part of the lab, such as its autograded points; a point is still
-        worth the same.
+        """The file to import. `out_of` becomes a new Canvas assignment's points possible.
+
+        It never scales a grade: an autograded 81 of 90 is 81 in a 100-point column.
 
         An LMS's copy has only the rows with a grade from us. Any other row would import a blank,
         which can erase a grade, or a grade that has been changed since the export.

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from labkit.notebook import Notebook, Unreadable
+from labkit.places import defined
 from labkit.written import written_answers
 from logitlab.manifest import Manifest
 
 _MARKER = re.compile(r"<!--\s*logitlab:\s*([\w.-]{1,60})\s*-->")
+_SOLUTION = re.compile(r"<!--\s*logitlab solution\s*-->")
 _CHECK = re.compile(r"""grader\.check\(["'](q\d+_\w+)""")
-_DEFINES = re.compile(r"def +(\w+) *\(|(\w+) *(?::[^=]{1,80})?=(?!=)")
 _STUB = re.compile(r"(?:^|= ?|return )\.\.\.$")
 
 
@@ -39,12 +40,11 @@ class Candidate:
         """The lines that define each name that the lab grades."""
         graded = {question.name for question in self.manifest.questions}
         found: dict[str, list[str]] = {}
-        name = None
+        names: set[str] = set()
         for line in self.lines:
             if line[0] not in " \t)]}":
-                match = _DEFINES.match(line)
-                name = match and (match[1] or match[2])
-            if name in graded:
+                names = defined(line) & graded
+            for name in names:
                 found.setdefault(name, []).append(line)
         return found
 
@@ -57,6 +57,10 @@ class Candidate:
         }
         written = written_answers(self.notebook, self.manifest.written)
         return code | {key: " ".join(text.split()) for key, text in written.items() if text}
+
+    @property
+    def is_solution(self) -> bool:
+        return any(_SOLUTION.search(cell.source) for cell in self.notebook.cells)
 
     @property
     def is_whole_lab(self) -> bool:

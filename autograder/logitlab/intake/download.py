@@ -7,10 +7,14 @@ from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from logitlab.errors import KitError
+from logitlab.intake.blackboard import blackboard
+from logitlab.intake.brightspace import brightspace
+from logitlab.intake.canvas import canvas
+from logitlab.intake.choose import listed
 from logitlab.intake.gradescope import gradescope
-from logitlab.intake.layouts import blackboard, canvas, moodle
 from logitlab.intake.model import Download, Source
-from logitlab.intake.plain import holds_work, is_one_student, plain, top
+from logitlab.intake.moodle import moodle
+from logitlab.intake.plain import holds_work, plain, top, whose
 from logitlab.intake.sources import clutter, file_source, folder_sources, zip_sources
 
 _MAX_WRAPPERS = 10
@@ -64,7 +68,15 @@ def _arrange(listing: Sequence[Source], whole: Source | None) -> Download:
                 files = [replace(file, name=file.name.partition("/")[2]) for file in inner]
                 continue
         # In the folder that the instructor named, each file is a student whatever it is called.
-        if not is_one_student(files) or not (depth or whole):
+        owner = whose(files) if depth or whole else "a class"
+        if owner == "unclear" and whole:
+            raise KitError(
+                f"{whole.name} holds {listed(sorted({top(f) for f in files if holds_work(f)}))}, "
+                "which could be one student's work or several students'. For one student, put the "
+                "zip in a folder and grade that folder. For several, unzip it, name each file "
+                "after its student, and grade the folder that holds them."
+            )
+        if owner == "a class":
             found = plain(files)
         break
     if found:
@@ -79,7 +91,7 @@ def _as_one_upload(file: Source) -> Download:
 
 def _from_an_lms(files: list[Source]) -> Download | None:
     """Files that do not follow the LMS's naming, such as an emailed notebook, count as plain."""
-    for layout in (gradescope, moodle, blackboard, canvas):
+    for layout in (gradescope, moodle, blackboard, brightspace, canvas):
         found, others = layout(files)
         if not found.entries:
             continue

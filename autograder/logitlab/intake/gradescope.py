@@ -4,16 +4,19 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime, timezone
 
 import msgspec
 
 from labkit.notebook import Unreadable
 from logitlab.errors import KitError
-from logitlab.intake.layouts import EARLIER, Sorted, attempts_note
-from logitlab.intake.model import Download, Entry, Source
+from logitlab.intake.layouts import EARLIER, Reading, latest_of
+from logitlab.intake.model import Download, Entry, Receipt, Source
 from logitlab.intake.sources import printable
 
 METADATA = "submission_metadata.yml"
+_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|UTC|[+-]\d\d:?\d\d)?")
+_LONG_AGO = datetime.min.replace(tzinfo=timezone.utc)
 _FOLDER = re.compile(r"submission_\d+(?=/|\.\w+$)")
 
 
@@ -28,7 +31,7 @@ class _Submission(msgspec.Struct, rename=":{}".format):
     created_at: str = ""
 
 
-def gradescope(files: Sequence[Source]) -> Sorted:
+def gradescope(files: Sequence[Source]) -> Reading:
     metadata = next((file for file in files if file.name == METADATA), None)
     if metadata is None:
         return Download("Gradescope", [], []), list(files)
@@ -41,27 +44,39 @@ def gradescope(files: Sequence[Source]) -> Sorted:
         elif file is not metadata:
             others.append(file)
 
-    attempts = defaultdict(list)
+    times = {folder: _time(each.created_at) for folder, each in submissions.items()}
+    attempts: dict[str, dict[str, Entry]] = defaultdict(dict)
     # Gradescope numbers submissions as they arrive, which settles a tie or a missing time.
-    for folder in sorted(submissions, key=lambda f: (submissions[f].created_at, len(f), f)):
-        for person in submissions[folder].submitters or [_Submitter(name="unknown")]:
-            student = person.email.lower() or person.sid or f"{person.name} ({folder})"
-            attempts[printable(student).strip()].append((folder, person))
+    for folder in sorted(submissions, key=lambda f: (times[f] or _LONG_AGO, len(f), f)):
+        people = submissions[folder].submitters or [_Submitter(name="unknown")]
+        shared = len(people) > 1
+        notes = (f"A group submission, {folder}, shared by {len(people)} students.",) * shared
+        receipt = Receipt(times[folder], group=folder if shared else "")
+        for person in people:
+            key = person.email.lower() or person.sid or f"{person.name} ({folder})"
+            student = printable(key).strip()
+            ids = tuple(printable(each) for each in (person.email, person.sid) if each)
+            name, own = printable(person.name) or student, tuple(folders[folder])
+            attempts[student][folder] = Entry(
+                student, name, ids, False, notes, own, "Gradescope", receipt
+            )
 
-    entries = []
-    for student, handed_in in attempts.items():
-        folder, person = handed_in[-1]
-        notes = attempts_note(len(handed_in), folder)
-        if (size := len(submissions[folder].submitters)) > 1:
-            notes += (f"A group submission, {folder}, shared by {size} students.",)
-        ids = tuple(printable(each) for each in (person.email, person.sid) if each)
-        name = printable(person.name) or student
-        entries.append(
-            Entry(student, name, ids, False, notes, tuple(folders[folder]), "Gradescope")
-        )
-    graded = {handed_in[-1][0] for handed_in in attempts.values()}
+    entries = [latest_of([*each.values()], [*each][-1]) for each in attempts.values()]
+    graded = {[*each][-1] for each in attempts.values()}
     skipped = [(folder, EARLIER) for folder in submissions if folder not in graded]
     return Download("Gradescope", entries, skipped), others
+
+
+def _time(text: str) -> datetime | None:
+    """A YAML timestamp, which is in UTC unless it says otherwise."""
+    found = _TIME.fullmatch(text)
+    if not found:
+        return None
+    day, clock, zone = found.groups("Z")
+    try:
+        return datetime.strptime(day + clock + zone.replace("UTC", "Z"), "%Y-%m-%d%H:%M:%S%z")
+    except ValueError:
+        return None
 
 
 def _read_metadata(file: Source) -> dict[str, _Submission]:

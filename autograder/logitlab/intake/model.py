@@ -3,7 +3,10 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import IO
+
+from msgspec import Struct
 
 from labkit.notebook import Notebook, Unreadable
 from logitlab.intake.limits import MAX_FILE_BYTES, megabytes
@@ -40,6 +43,17 @@ class Source:
             ) from error
 
 
+class Receipt(Struct, frozen=True, omit_defaults=True):
+    """What the LMS says about one attempt, as data that can be stored."""
+
+    # Gradescope's times have a time zone. Blackboard's and Brightspace's have none: they are the
+    # LMS's wall clock. Canvas's and Moodle's downloads hold no times.
+    time: datetime | None = None
+    days_late: int | None = None  # days begun, by Moodle's worksheet, which allows for extensions
+    return_as: str = ""  # the name by which the LMS would know whose feedback a file is
+    group: str = ""  # the same for students who share one submission
+
+
 @dataclass(frozen=True)
 class Entry:
     """One student's latest attempt."""
@@ -47,15 +61,19 @@ class Entry:
     student: str  # unique in the class and stable between downloads, but not safe as a path
     name: str
     ids: tuple[str, ...]  # what a roster may know them by
-    late: bool
+    late: bool  # the LMS says so
     notes: tuple[str, ...]
     files: tuple[Source, ...]
     layout: str = "plain"  # whose ids they are: Canvas's user 123 is not student number 123
+    receipt: Receipt = field(default_factory=Receipt)
+    flags: tuple[str, ...] = ()  # for staff only; the marks stand
+    earlier: tuple["Entry", ...] = ()  # the student's other attempts, oldest first
+    nameless: bool = False  # `student` is a name that anyone's file may have, such as `lab1`
 
 
 @dataclass(frozen=True)
 class Download:
-    layout: str  # Canvas, Moodle, Blackboard, Gradescope or plain
+    layout: str  # Canvas, Moodle, Blackboard, Brightspace, Gradescope or plain
     entries: list[Entry]
     skipped: list[tuple[str, str]]  # file, reason
 
@@ -65,3 +83,4 @@ class Upload:
     notebook: Notebook
     filename: str
     notes: tuple[str, ...]
+    flags: tuple[str, ...] = ()  # for staff only; the marks stand

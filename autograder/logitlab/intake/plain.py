@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Literal
 
 from logitlab.intake.choose import listed
 from logitlab.intake.model import Download, Entry, Source
@@ -12,8 +13,11 @@ _WORK = re.compile(r"\.(?:ipynb(?:\.(?:json|txt|zip))?|zip|py)$", re.IGNORECASE)
 _MISTAKEN = re.compile(r"(?:\.ipynb)?\.(?:pdf|html?|docx?|rar|7z|tar|tar\.gz|tgz)$", re.IGNORECASE)
 _HANDOUT = ("labkit", "tests", "plots.py")
 _COPY = re.compile(r"^copy[ _]of[ _]|[ _-]+(?:copy|checkpoint) ?\d*| ?\(\d+\)|_\d{4}_\d\d_\d\dt.*")
-_NOBODY = re.compile(
-    r"(?:(?:lab[ _-]?\d+|untitled\d*|submission|draft|final|old|backup|scratch)[ _-]?)+|tests|plots"
+_NUMBERED = re.compile(r"(lab|assignment|homework|untitled)[ _-]?\d\d?(?!\d)")
+# A name made only of these words could be any student's file. docs/lms.md lists them.
+_ANYONES = frozenset(
+    """lab submission untitled unnamed notebook assignment homework solution answers work my new
+    draft final old backup scratch notes tests plots helpers utils""".split()  # noqa: SIM905
 )
 
 
@@ -39,13 +43,27 @@ def plain(files: Sequence[Source], whatever_kind: bool = False) -> Download:
     return Download("plain", [_entry(*each) for each in students.items()], skipped)
 
 
-def is_one_student(files: Sequence[Source]) -> bool:
-    """Tells a student's own zip or folder from a class's, by how many people its names suggest."""
+def whose(files: Sequence[Source]) -> Literal["a student", "a class", "unclear"]:
+    """Tells a student's own zip or folder from a class's, by how many people its names name."""
     if any(top(file) in ("labkit", "__zip_filename__") for file in files):
-        return True
-    handed_in = (file for file in files if holds_work(file) or _MISTAKEN.search(file.name))
-    names = {_COPY.sub("", _student(file).lower()) for file in handed_in}
-    return sum(not _NOBODY.fullmatch(name) for name in names) <= 1
+        return "a student"
+    handed_in = [file for file in files if holds_work(file) or _MISTAKEN.search(file.name)]
+    people = {_base(_student(file)) for file in handed_in if not _names_nobody(_student(file))}
+    if len(people) > 1:
+        return "a class"
+    # `ann.ipynb` beside `lab1.ipynb`: the second may be Ann's, or a classmate's who kept its name.
+    notebooks = [file for file in handed_in if holds_work(file) and not file.name.endswith(".py")]
+    mixed = len({_names_nobody(_student(file)) for file in notebooks}) > 1
+    return "unclear" if mixed else "a student"
+
+
+def _base(name: str) -> str:
+    return _COPY.sub("", name.lower())
+
+
+def _names_nobody(name: str) -> bool:
+    words = re.findall(r"[^\W_]+", _NUMBERED.sub(r"\1 ", _base(name)))
+    return bool(words) and _ANYONES.issuperset(words)
 
 
 def _student(file: Source) -> str:
@@ -58,4 +76,5 @@ def _student(file: Source) -> str:
 def _entry(student: str, files: list[Source]) -> Entry:
     places = sorted({top(file) for file in files})
     notes = [f"Took {listed(places)} as one student's files."] if len(places) > 1 else []
-    return Entry(student, student, (student,), False, tuple(notes), tuple(files))
+    nameless = _names_nobody(student)
+    return Entry(student, student, (student,), False, tuple(notes), tuple(files), nameless=nameless)

@@ -14,7 +14,7 @@ from logitlab.intake.scripts import read_script
 from logitlab.intake.sources import clutter, printable, zip_sources
 from logitlab.manifest import Manifest
 
-_NOTEBOOK = re.compile(r"\.ipynb(?![^/]*\.(?:pdf|html?|py|zip)$)[^/]*$", re.IGNORECASE)
+_NOTEBOOK = re.compile(r"\.ipynb(?![^/]{0,40}\.(?:pdf|html?|py|zip)$)[^/]{0,40}$", re.IGNORECASE)
 _SCRIPT = re.compile(r"\.py(?:\.txt)?$", re.IGNORECASE)
 # Browsers and mail programs rename notebooks, so files like these get a look inside.
 _WORTH_A_LOOK = re.compile(r"\.(?:zip|json|txt)$|(?:^|/)[^./]*$", re.IGNORECASE)
@@ -40,7 +40,12 @@ def read_upload(files: Sequence[Source], manifest: Manifest) -> Upload:
         raise Unreadable(search.faults[0])
     notes += [f"Not graded: {fault}" for fault in search.faults]
     notes += [f"Not graded: {name} is not this lab." for name, _ in search.other_labs]
-    return Upload(chosen.notebook, chosen.name, tuple(notes))
+    flags = [
+        f"{each.name} carries the banner of the staff's solution notebook."
+        for each in search.found
+        if each.is_solution
+    ]
+    return Upload(chosen.notebook, chosen.name, tuple(notes), tuple(flags))
 
 
 class _Search:

@@ -1,0 +1,90 @@
+"""Names and wraps feedback pages so that an LMS hands each to its student from one zip."""
+
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from logitlab.intake import Receipt
+from logitlab.intake.choose import listed
+
+_BULK_UPLOAD = ("Canvas", "Moodle", "Brightspace")
+_HEAD = re.compile(r"<head\b.*?</head>|<(style|script)\b.*?</\1>", re.DOTALL)
+_WHY_NOT = {
+    "Canvas": "Canvas needs the name of a notebook, zip or script in the student's submission",
+    "Moodle": "Moodle needs a participant number that the grading worksheet (--roster) confirms",
+    "Brightspace": "Brightspace needs the name of a submission in its download",
+}
+
+
+@dataclass(frozen=True)
+class Feedback:
+    folder: str  # the student's name as a path: unique, and safe on every system
+    layout: str  # of the download that the student came from
+    receipt: Receipt
+    page: bytes  # HTML
+
+
+def return_files(finished: Sequence[Feedback]) -> tuple[dict[str, bytes], list[str]]:
+    """The members of return.zip, and a sentence on any feedback that it cannot carry."""
+    systems = Counter(each.layout for each in finished if each.layout in _BULK_UPLOAD)
+    if not systems:
+        return {f"{each.folder}.html": each.page for each in finished}, []
+    [(lms, _)] = systems.most_common(1)
+    # Anything else stays out: the LMS could read a number in its name as another student's.
+    addressed = [each for each in finished if each.layout == lms and each.receipt.return_as]
+    files = dict(map(_member, addressed))
+    sent = {each.folder for each in addressed}
+    left = [each.folder for each in finished if each.folder not in sent]
+    notice = (
+        f"return.zip leaves out {listed(left)}: {_WHY_NOT[lms]}. "
+        "Their feedback is under students/, to send by hand."
+    )
+    return files, [notice] if left else []
+
+
+def _member(feedback: Feedback) -> tuple[str, bytes]:
+    name, page = feedback.receipt.return_as, feedback.page
+    if feedback.layout == "Moodle":
+        return f"{name}/feedback.html", page
+    if feedback.layout == "Brightspace":
+        return f"{name}feedback.html", page
+    # Canvas shows the file under the name of the student's own, so it must be of that type.
+    wrap = {"ipynb": _as_notebook, "zip": _as_zip, "py": _as_script, "html": bytes}
+    return name, wrap[name.rpartition(".")[2].lower()](page)
+
+
+def _as_zip(page: bytes) -> bytes:
+    content = io.BytesIO()
+    with ZipFile(content, "w") as archive:
+        entry = ZipInfo("feedback.html")  # dated 1980, so that the same page gives the same bytes
+        entry.external_attr = 0o644 << 16
+        archive.writestr(entry, page, ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def _as_notebook(page: bytes) -> bytes:
+    """The page is an output, because a text cell would read a student's code as Markdown."""
+    body = _HEAD.sub("", page.decode())
+    output = {"output_type": "display_data", "data": {"text/html": body}, "metadata": {}}
+    cell = {
+        "cell_type": "code",
+        "id": "feedback",
+        "metadata": {"editable": False},
+        "execution_count": None,
+        "source": "# Your feedback is below. Do not run this cell, or save it over your own work.",
+        "outputs": [output],
+    }
+    notebook = {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    return json.dumps(notebook, indent=1).encode()
+
+
+def _as_script(page: bytes) -> bytes:
+    from bs4 import BeautifulSoup  # slow to import, and few students hand in a script
+
+    text = BeautifulSoup(_HEAD.sub("", page.decode()), "html.parser").get_text()
+    lines = re.sub(r"\n\s*\n", "\n\n", text).strip().splitlines()
+    return "".join(f"# {line}".rstrip() + "\n" for line in ["Feedback", "", *lines]).encode()

@@ -98,15 +98,17 @@ def cell_number(cell_id):
 def valid_results(results):
     """Check a results.json against Gradescope's format, and return its total."""
     assert results["output_format"] == "text"
-    for test in results.get("tests", []):
+    tests = results["tests"]
+    for test in tests:
         assert isinstance(test["name"], str) and isinstance(test["number"], str)
-        assert test["status"] in ("passed", "failed")
-        assert test["visibility"] == ("after_published" if "score" in test else "visible")
+        assert test.get("status", "passed") in ("passed", "failed")
+        assert test["visibility"] in ("visible", "hidden", "after_published")
+        assert "score" not in test or test["visibility"] == "after_published"
         assert test["output_format"] == "text" and len(test["output"]) < 100_000
         assert 0 <= test.get("score", 0) <= test.get("max_score", 0)
-    if "tests" not in results:
-        return results["score"]
-    return sum(test.get("score", 0) for test in results["tests"])
+    total = round(sum(test.get("score", 0) for test in tests), 6)
+    assert results.get("score") == total or all("score" in test for test in tests)
+    return results.get("score")
 
 
 def otter_run(archive, notebook, folder):

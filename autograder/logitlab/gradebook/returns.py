@@ -53,8 +53,9 @@ def _member(feedback: Feedback) -> tuple[str, bytes]:
     if feedback.layout == "Brightspace":
         return f"{name}feedback.html", page
     # Canvas shows the file under the name of the student's own, so it must be of that type.
-    wrap = {"ipynb": _as_notebook, "zip": _as_zip, "py": _as_script, "html": bytes}
-    return name, wrap[name.rpartition(".")[2].lower()](page)
+    wrappers = {"ipynb": _as_notebook, "zip": _as_zip, "py": _as_script}
+    wrap = wrappers.get(name.rpartition(".")[2].lower())
+    return name, wrap(page) if wrap else page
 
 
 def _as_zip(page: bytes) -> bytes:

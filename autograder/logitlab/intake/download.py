@@ -14,18 +14,18 @@ from logitlab.intake.choose import listed
 from logitlab.intake.gradescope import gradescope
 from logitlab.intake.model import Download, Source
 from logitlab.intake.moodle import moodle
-from logitlab.intake.plain import holds_work, plain, top, whose
+from logitlab.intake.plain import holds_work, names_nobody, plain, top, whose
 from logitlab.intake.sources import clutter, file_source, folder_sources, zip_sources
 
 _MAX_WRAPPERS = 10
 
 
 @contextmanager
-def open_download(path: Path, exclude: Sequence[Path] = ()) -> Iterator[Download]:
-    """Entries' files can be read until the context ends."""
+def open_download(path: Path, exclude: Sequence[Path] = (), lab: str = "") -> Iterator[Download]:
+    """Entries' files can be read until the context ends. `lab` is the lab's name."""
     with ExitStack() as stack:
         try:
-            download = _open(path, exclude, stack)
+            download = _open(path, exclude, lab, stack)
         except OSError as error:
             raise KitError(f"Cannot read {path}: {error.strerror}.") from error
         if not download.entries:
@@ -33,13 +33,16 @@ def open_download(path: Path, exclude: Sequence[Path] = ()) -> Iterator[Download
                 f"There are no submissions in {path}. "
                 "Give a notebook, a folder of them, or the zip that the LMS downloads."
             )
-        entries = sorted(download.entries, key=lambda entry: entry.student)
+        entries = [
+            replace(entry, nameless=entry.layout == "plain" and names_nobody(entry.student, lab))
+            for entry in sorted(download.entries, key=lambda entry: entry.student)
+        ]
         yield Download(download.layout, entries, sorted(download.skipped))
 
 
-def _open(path: Path, exclude: Sequence[Path], stack: ExitStack) -> Download:
+def _open(path: Path, exclude: Sequence[Path], lab: str, stack: ExitStack) -> Download:
     if path.is_dir():
-        return _arrange(folder_sources(path, exclude), whole=None)
+        return _arrange(folder_sources(path, exclude), None, lab)
     whole = file_source(path, path.name)
     if path.suffix.lower() != ".zip":
         return _as_one_upload(whole)
@@ -47,10 +50,10 @@ def _open(path: Path, exclude: Sequence[Path], stack: ExitStack) -> Download:
         archive = stack.enter_context(ZipFile(path))
     except (BadZipFile, ValueError, NotImplementedError) as error:
         raise KitError(f"{path} is cut short or is not a zip. Download it again.") from error
-    return _arrange(zip_sources(archive), whole)
+    return _arrange(zip_sources(archive), whole, lab)
 
 
-def _arrange(listing: Sequence[Source], whole: Source | None) -> Download:
+def _arrange(listing: Sequence[Source], whole: Source | None, lab: str) -> Download:
     """`whole` is the zip that the listing came from, which may turn out to be one upload."""
     hidden = {name for file in listing if (name := clutter(file.name))}
     skipped = [(name, "a hidden or system file") for name in hidden]
@@ -68,7 +71,7 @@ def _arrange(listing: Sequence[Source], whole: Source | None) -> Download:
                 files = [replace(file, name=file.name.partition("/")[2]) for file in inner]
                 continue
         # In the folder that the instructor named, each file is a student whatever it is called.
-        owner = whose(files) if depth or whole else "a class"
+        owner = whose(files, lab) if depth or whole else "a class"
         if owner == "unclear" and whole:
             raise KitError(
                 f"{whole.name} holds {listed(sorted({top(f) for f in files if holds_work(f)}))}, "

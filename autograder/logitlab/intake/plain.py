@@ -43,17 +43,17 @@ def plain(files: Sequence[Source], whatever_kind: bool = False) -> Download:
     return Download("plain", [_entry(*each) for each in students.items()], skipped)
 
 
-def whose(files: Sequence[Source]) -> Literal["a student", "a class", "unclear"]:
+def whose(files: Sequence[Source], lab: str) -> Literal["a student", "a class", "unclear"]:
     """Tells a student's own zip or folder from a class's, by how many people its names name."""
     if any(top(file) in ("labkit", "__zip_filename__") for file in files):
         return "a student"
     handed_in = [file for file in files if holds_work(file) or _MISTAKEN.search(file.name)]
-    people = {_base(_student(file)) for file in handed_in if not _names_nobody(_student(file))}
+    people = {_base(_student(file)) for file in handed_in if not names_nobody(_student(file), lab)}
     if len(people) > 1:
         return "a class"
     # `ann.ipynb` beside `lab1.ipynb`: the second may be Ann's, or a classmate's who kept its name.
     notebooks = [file for file in handed_in if holds_work(file) and not file.name.endswith(".py")]
-    mixed = len({_names_nobody(_student(file)) for file in notebooks}) > 1
+    mixed = len({names_nobody(_student(file), lab) for file in notebooks}) > 1
     return "unclear" if mixed else "a student"
 
 
@@ -61,8 +61,9 @@ def _base(name: str) -> str:
     return _COPY.sub("", name.lower())
 
 
-def _names_nobody(name: str) -> bool:
-    words = re.findall(r"[^\W_]+", _NUMBERED.sub(r"\1 ", _base(name)))
+def names_nobody(name: str, lab: str) -> bool:
+    base = re.sub(rf"^{re.escape(lab.lower() or 'lab')}(?![^\W_])", "lab", _base(name))
+    words = re.findall(r"[^\W_]+", _NUMBERED.sub(r"\1 ", base))
     return bool(words) and _ANYONES.issuperset(words)
 
 
@@ -76,5 +77,4 @@ def _student(file: Source) -> str:
 def _entry(student: str, files: list[Source]) -> Entry:
     places = sorted({top(file) for file in files})
     notes = [f"Took {listed(places)} as one student's files."] if len(places) > 1 else []
-    nameless = _names_nobody(student)
-    return Entry(student, student, (student,), False, tuple(notes), tuple(files), nameless=nameless)
+    return Entry(student, student, (student,), False, tuple(notes), tuple(files))

@@ -15,14 +15,14 @@ from pathlib import Path
 
 import yaml
 
-LAYOUTS = ("Canvas", "Moodle", "Blackboard", "Gradescope")
+LAYOUTS = ("Canvas", "Moodle", "Blackboard", "Gradescope", "Brightspace")
 
 
 @dataclass
 class Student:
     name: str  # given name first
     attempts: list  # the bytes of each upload, oldest first; empty for a missing student
-    late: bool = False  # only Canvas's download says so
+    late: bool = False  # Canvas's download and Moodle's worksheet say so; attempt n is on March n
     enrolled: bool = True
     filename: str = "lab1.ipynb"
 
@@ -106,6 +106,7 @@ def _moodle(students, lab, points):
             files[f"{keys[i]}_assignsubmission_file/{student.filename}"] = content
         if student.enrolled:
             status = "Submitted for grading" if student.attempts else "No submission"
+            status += " - 2 days 3 hours late" * student.late
             row = [ids[i], student.name, _email(i), status, "", f"{points:.2f}", "Yes", "-", ""]
             table.append(row)
     return files, table, keys, ids, "Identifier", "Grade"
@@ -144,6 +145,24 @@ def _gradescope(students, lab, points):
     return files, table, keys, keys, "Email", lab
 
 
+def _brightspace(students, lab, points):
+    """As at a site that puts the student number in each folder's name."""
+    column = f"{lab} Points Grade <Numeric MaxPoints:{points} Weight:10>"
+    files, keys = {"index.html": "<html>"}, []
+    header = ["OrgDefinedId", "Username", "Last Name", "First Name", "Email"]
+    table = [[*header, "Quiz Points Grade <Numeric MaxPoints:5>", column, "End-of-Line Indicator"]]
+    for i, student in enumerate(students):
+        keys.append(f"{student.name.replace('_', ' ')}_{7000 + i}")
+        for n, content in enumerate(student.attempts):
+            folder = f"{7000 + i}-4711 - {_number(i)} {student.name} - Mar {n + 1}, 2026 930 AM"
+            files[f"{folder}/{student.filename}"] = content
+        if student.enrolled:
+            first, _, last = student.name.rpartition(" ")
+            table.append([f"#{_number(i)}", f"#{_login(i)}", last, first, _email(i), "4", "", "#"])
+    ids = [f"#{_number(i)}" for i in range(len(students))]
+    return files, table, keys, ids, "OrgDefinedId", column
+
+
 def _number(i):
     return f"{1000 + i:07}"
 
@@ -156,4 +175,6 @@ def _email(i):
     return f"{_login(i)}@example.edu"
 
 
-_BUILDERS = dict(zip(LAYOUTS, (_canvas, _moodle, _blackboard, _gradescope), strict=True))
+_BUILDERS = dict(
+    zip(LAYOUTS, (_canvas, _moodle, _blackboard, _gradescope, _brightspace), strict=True)
+)

@@ -1,10 +1,12 @@
 import sys
+from datetime import datetime, timezone
 
+import msgspec
 import pytest
 
 from lms import LAYOUTS, Student, lay_out, write_files, zip_of
 from logitlab.errors import KitError
-from logitlab.intake import open_download
+from logitlab.intake import Receipt, open_download
 
 CLASS = [
     Student("Ann Lee", [b"first", b"second", b"third"], late=True),
@@ -49,7 +51,78 @@ def test_each_students_latest_attempt_is_found(tmp_path, layout, zipped):
     assert [entry for entry in download.entries if entry.late] == [ann] * (layout == "Canvas")
     if layout != "Moodle":
         assert ann.notes[0].startswith("3 attempts; graded the latest")
-        assert [reason for _, reason in download.skipped] == ["an earlier attempt"] * 2
+        reasons = [reason for name, reason in download.skipped if name != "index.html"]
+        assert reasons == ["an earlier attempt"] * 2
+
+
+@pytest.mark.parametrize(
+    ("layout", "zone"), [("Blackboard", None), ("Brightspace", None), ("Gradescope", timezone.utc)]
+)
+def test_every_attempt_is_kept_with_its_time(tmp_path, layout, zone):
+    with open_download(lay_out(layout, CLASS[:1], tmp_path).download) as download:
+        [ann] = download.entries
+        attempts = [*ann.earlier, ann]
+        assert [attempt.files[0].read() for attempt in attempts] == CLASS[0].attempts
+    stored = [msgspec.json.encode(attempt.receipt) for attempt in attempts]
+    times = [msgspec.json.decode(each, type=Receipt).time for each in stored]
+    assert times == [datetime(2026, 3, day, 9, 30, tzinfo=zone) for day in (1, 2, 3)]
+
+
+def test_canvas_attempts_are_kept_with_their_lateness(tmp_path):
+    with open_download(lay_out("Canvas", CLASS[:1], tmp_path).download) as download:
+        [ann] = download.entries
+        found = [(each.files[0].read(), each.late) for each in (*ann.earlier, ann)]
+    assert found == [(b"first", False), (b"second", False), (b"third", True)]
+
+
+def test_gradescope_attempts_are_ordered_across_a_change_of_clocks(opened):
+    metadata = "".join(
+        f"submission_{n}:\n  :submitters: [{{':email': a@b.c}}]\n  :created_at: 2026-11-01 {time}\n"
+        for n, time in [(1, "01:10:00.5 -08:00"), (2, "01:50:00.0 -07:00")]
+    )
+    files = {"submission_1/a.ipynb": "later", "submission_2/a.ipynb": "earlier"}
+    download, found = opened({**files, "submission_metadata.yml": metadata})
+    assert found == {"a@b.c": ["later"]}
+    assert download.entries[0].receipt.time == datetime(2026, 11, 1, 9, 10, tzinfo=timezone.utc)
+
+
+@pytest.mark.parametrize(
+    ("rest", "time", "ids"),
+    [
+        ("Ann Lee - Oct 4, 2026 1159 PM/a - b.ipynb", "2026-10-04 23:59:00", ()),
+        ("Ann Lee - Oct 4, 2026 1205 AM - a - b.ipynb", "2026-10-04 00:05:00", ()),
+        ("Ann Lee - Oct 4, 2026 115\u202fPM/a - b.ipynb", "2026-10-04 13:15:00", ()),
+        ("N012 - Ann Lee- 04 October 2026 1205 PM - a - b.ipynb", "2026-10-04 12:05:00", ("N012",)),
+        ("A0012_Ann_Lee - 4 Sept, 2026 2359/a - b.ipynb", "2026-09-04 23:59:00", ("A0012",)),
+    ],
+)  # fmt: skip
+def test_brightspace_as_different_sites_name_it(opened, rest, time, ids):
+    download, _ = opened([f"81-4711 - {rest}", "index.html"])
+    [ann] = download.entries
+    assert (ann.student, ann.ids[1:], str(ann.receipt.time)) == ("Ann Lee_81", ids, time)
+    assert [file.name for file in ann.files] == ["a - b.ipynb"]
+
+
+def test_brightspace_attempts_are_ordered_by_time_and_namesakes_kept_apart(opened):
+    names = [
+        "81-4711 - Ann Lee - Oct 10, 2026 100 PM/a.ipynb",
+        "81-4711 - Ann Lee - Oct 10, 2026 1100 AM/a.ipynb",
+        "81-4711 - Ann Ng - Oct 9, 2026 1159 PM/a.ipynb",
+        "82-4711 - Ann Lee - Sep 30, 2026 900 PM/a.ipynb",
+    ]
+    assert opened(names)[1] == {"Ann Lee_81": names[:1], "Ann Lee_82": names[3:]}
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        ("82-4712 - Bo Li - Oct 4, 2026 900 PM", "mixes Brightspace assignments: 4711, 4712"),
+        ("82-4711 - Bo Li - 4 août 2026 21 h 00", "its date cannot be read"),
+    ],
+)
+def test_a_brightspace_download_that_would_be_misread_is_refused(opened, other, cause):
+    with pytest.raises(KitError, match=cause):
+        opened(["81-4711 - Ann Lee - Oct 4, 2026 900 PM/a.ipynb", f"{other}/a.ipynb"])
 
 
 def test_canvas_names_that_could_be_read_two_ways(opened):
@@ -163,6 +236,42 @@ def test_one_students_zip_is_one_student(tmp_path, names):
     path.write_bytes(zip_of(dict.fromkeys(names, "")))
     with open_download(path) as download:
         assert contents(download) == {"ann": [path.read_bytes()]}
+
+
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        (["ann.ipynb", "bo.ipynb", "lab1.ipynb"], ["ann", "bo", "lab1"]),
+        (["lab1_1001.ipynb", "lab1_1002.ipynb"], ["lab1_1001", "lab1_1002"]),
+        (["submission_1/a.ipynb", "submission_2/a.ipynb"], ["submission_1", "submission_2"]),
+        (["ann.ipynb", "helpers.py"], ["zipped"]),
+        (["lab1.ipynb", "sigmoid.py"], ["zipped"]),
+    ],
+)
+def test_a_zip_is_a_class_when_it_names_two_people(tmp_path, names, students):
+    write_files(tmp_path, {"zipped.zip": zip_of(dict.fromkeys(names, ""))})
+    with open_download(tmp_path / "zipped.zip") as download:
+        assert list(contents(download)) == students
+
+
+def test_a_zip_that_could_be_either_is_asked_about_and_both_answers_work(tmp_path):
+    files = {"ann.ipynb": "a", "lab1.ipynb": "b"}
+    write_files(tmp_path, {"one/ann.zip": zip_of(files)})
+    asked = pytest.raises(KitError, match="one student's work or several students'")
+    with asked, open_download(tmp_path / "one/ann.zip"):
+        pass
+    with open_download(tmp_path / "one") as download:
+        assert list(contents(download)) == ["ann"]
+    with open_download(write_files(tmp_path / "several", files)) as download:
+        assert list(contents(download)) == ["ann", "lab1"]
+
+
+def test_an_upload_that_names_nobody_says_so(tmp_path):
+    anyones = ["lab1-submission", "week3-submission (2)", "Copy of Lab 1", "Untitled3", "week3"]
+    someones = ["ann", "lab1-ann", "lab1_1001", "1001", "labib", "week30"]
+    write_files(tmp_path, {f"{name}.zip": "" for name in anyones + someones})
+    with open_download(tmp_path, lab="week3") as download:
+        assert {entry.student for entry in download.entries if entry.nameless} == set(anyones)
 
 
 def test_a_lone_notebook_or_subfolder_names_its_student(tmp_path):

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 import fake_lab
-from lms import LAYOUTS, Student, lay_out
+from lms import LAYOUTS, Student, lay_out, write_files
 from logitlab.errors import KitError
 from logitlab.gradebook import read_roster
 from logitlab.intake import Entry, open_download
@@ -123,14 +123,14 @@ def test_the_labs_column_is_chosen(roster, titles, column, chosen):
         (f"{CANVAS},Lab 1 (1),Lab 1: redo (2)\nA,1,,,A", "2 columns that could be lab1"),
         (f"{CANVAS},Lab 1 quiz (1)\nA,1,,,A", r'no column for lab1.*"Lab 1 quiz \(1\)"'),
         (f"{CANVAS},lab1 (1)\nPoints Possible,,,,,0\nA,1,,,A", "points possible .* are 0"),
-        (f"{CANVAS},lab1 (1)\nA,,,,A", "line 2: this row has no id"),
+        (f"{CANVAS},lab1 (1)\nA,,,,A", "row 2: this row has no id"),
         (f"{CANVAS},lab1 (1)\nA,1,,,A", "points possible .* are missing"),
         (f"{MOODLE}\nParticipant 1,A,,,-", "points possible .* are missing"),
         ("Student,SIS User ID,Section\nA,1,A", "lacks the column 'ID'"),
         ("Identifier,Grade\nParticipant 1,", "Last modified"),
         (f"{MOODLE},Scale\nParticipant 1,A,,,-,Pass", "grades on a scale"),
         ("Username,lab1 [Total Pts: 100 Letter] |1\na,", "as Letter"),
-        ("id,name\n1.23457E+11,A", "line 2: a spreadsheet has rounded"),
+        ("id,name\n1.23457E+11,A", "row 2: a spreadsheet has rounded"),
         ("a,b\n1,2", "no column that says who"),
         ("id,name\n", "lists no students"),
     ],
@@ -181,3 +181,125 @@ def test_doubt_fills_no_row_and_says_so(roster, text, students):
     assert (matching.people, matching.missing) == ({}, [])
     assert [stranger.student for stranger in matching.strangers] == students
     assert all(student in matching.doubts[0] for student in students)
+
+
+@pytest.fixture
+def downloaded(tmp_path):
+    def downloaded(*names):
+        with open_download(write_files(tmp_path / "in", dict.fromkeys(names, ""))) as download:
+            return download.entries
+
+    return downloaded
+
+
+def moodle_files(*folders):
+    return [f"{folder}_assignsubmission_file/a.ipynb" for folder in folders]
+
+
+TEAMS = f"""{MOODLE},Group
+Participant 11,Ann Lee,,100,-,Lee's_pandas
+Participant 12,Bo Li,,100,-,Team B
+Participant 13,Cy Ng,,100,-,Lee's_pandas
+Participant 14,Di Ross,,100,-,Default group
+Participant 15,Ed Fox,,100,-,Team C
+"""
+
+
+def test_a_moodle_groups_mark_goes_to_its_members_and_to_nobody_else(roster, downloaded):
+    people = roster(TEAMS)
+    folders = downloaded(*moodle_files("Lees pandas_12", "Team B_11", "Default group", "Gone_15"))
+    entries = people.complete(folders)
+    assert {entry.student: entry.receipt.group for entry in entries} == {
+        "Ann Lee_11": "Lees pandas_12",
+        "Cy Ng_13": "Lees pandas_12",
+        "Bo Li_12": "Team B_11",
+        "Di Ross_14": "Default group",
+        "Gone_15": "",
+    }
+    matching = people.match(entries)
+    assert [person.name for person in matching.missing] == ["Ed Fox"]
+    assert "Gone_15 fits no single group" in matching.doubts[0]
+    totals = {entry.student: len(entry.receipt.group) for entry in entries}
+    rows = people.filled(matching, totals, 100).decode().splitlines()[1:]
+    assert [row.split(",")[2] for row in rows] == ["14", "9", "14", "13"]
+    assert pairs(people, *folders) == {}
+
+
+def test_a_moodle_number_is_not_enough(roster, downloaded):
+    people = roster(f"{MOODLE}\nParticipant 11,Ann Lee,,100,-\nParticipant 12,Bo Li,,100,-\n")
+    entries = people.complete(downloaded(*moodle_files("Red pandas_12", "Ann Ross_11")))
+    assert pairs(people, *entries) == {"Ann Ross_11": "Ann Lee_11"}
+    assert [entry.receipt.return_as for entry in entries] == [
+        "Ann Lee_11_assignsubmission_file",
+        "",
+    ]
+
+
+def test_two_moodle_groups_of_one_name_are_left_for_a_person(roster, downloaded):
+    people = roster(TEAMS)
+    entries = people.complete(downloaded(*moodle_files("Team B_12", "Team B_15")))
+    assert pairs(people, *entries) == {} and len(people.match(entries).doubts) == 2
+
+
+@pytest.mark.parametrize(
+    ("status", "days", "flag"),
+    [
+        ("Submitted for grading - Graded - ", 0, ""),
+        ("Submitted for grading - 2 days 3 hours late", 3, ""),
+        ("Submitted for grading - 1 day late - Graded", 1, ""),
+        ("Submitted for grading - 1 min 5 secs late", 1, ""),
+        ("Submitted for grading - Extension granted until: 4 March 2026", 0, ""),
+        ("Draft (not submitted)", 0, "a draft"),
+        ("No submission - Assignment is overdue by: 3 days 1 hour", None, "worksheet again"),
+        ("", None, ""),
+    ],
+)
+def test_moodles_status_gives_lateness_and_drafts(roster, downloaded, status, days, flag):
+    people = roster(f"{MOODLE},Status\nParticipant 11,Ann Lee,,100,-,{status}\n")
+    [ann] = people.complete(downloaded(*moodle_files("Ann Lee_11")))
+    assert (ann.receipt.days_late, ann.late, len(ann.flags)) == (days, bool(days), bool(flag))
+    assert flag in "".join(ann.flags)
+
+
+def test_an_anonymous_canvas_download_is_explained_and_nobody_is_missing(roster, downloaded):
+    people = roster(f"{CANVAS},lab1 (1)\nPoints Possible,,,,,100\nAnn,11,12,ann,A\n")
+    entries = downloaded("anon_aB3x9_901_a.ipynb", "LATE_anon_Zz123_902_a.ipynb")
+    matching = people.match(entries)
+    assert [entry.late for entry in entries] == [True, False]
+    assert (matching.missing, matching.people) == ([], {})
+    assert "This Canvas download is anonymous" in matching.doubts[0]
+
+
+LAB_ITEM = "Lab 1 Points Grade <Numeric MaxPoints:20 Weight:5 Category:Labs>"
+BRIGHTSPACE = f"""\
+OrgDefinedId,Username,Last Name,First Name,Email,{LAB_ITEM},Lab 1 Scheme,End-of-Line Indicator
+#0081,#alee,Lee,Ann,a@example.edu,,,#
+#0082,#bli,Li,Bo,b@example.edu,,,#
+#0083,#cng,Ng,Cy,c@example.edu,,,#
+#0084,#cng2,Ng,Cy,d@example.edu,,,#
+#0085,#dross,Ross,Di,e@example.edu,,,#
+"""
+
+
+def brightspace_files(*people):
+    return [f"{81 + i}-4711 - {who} - Oct 4, 2026 900 PM/a.ipynb" for i, who in enumerate(people)]
+
+
+def test_brightspace_is_matched_by_name_and_never_by_its_own_numbers(roster, downloaded):
+    people = roster(BRIGHTSPACE)
+    entries = downloaded(*brightspace_files("Li, Bo", "alee Ann Lee", "Cy Ng", "9999 Di Ross"))
+    matching = people.match(entries)
+    assert matching.doubts[0].startswith("Cy Ng_83 could be 0083 or 0084")
+    assert [person.name for person in matching.missing] == ["Di Ross"]
+    totals = {entry.student: 85 if "Ann" in entry.name else 50 for entry in entries}
+    assert people.filled(matching, totals, 100).decode().splitlines() == [
+        f"OrgDefinedId,Username,{LAB_ITEM},End-of-Line Indicator",
+        "#0081,#alee,17,#",
+        "#0082,#bli,10,#",
+    ]
+
+
+def test_a_brightspace_export_without_names_is_explained(roster, downloaded):
+    people = roster(f"Username,{LAB_ITEM},End-of-Line Indicator\n#alee,,#\n")
+    matching = people.match(downloaded(*brightspace_files("Ann Lee")))
+    assert matching.missing == [] and "Last Name and First Name" in matching.doubts[0]

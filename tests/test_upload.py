@@ -15,7 +15,9 @@ from nbconvert import PythonExporter
 
 import fake_lab
 import helpers
+from labkit import pictures
 from labkit.notebook import Cell, Notebook, Unreadable
+from labkit.written import Written
 from lms import write_files, zip_of
 from logitlab.intake import Source, folder_sources, limits, read_upload, written_answers
 from logitlab.manifest import Manifest
@@ -124,6 +126,8 @@ REFUSED = {
     "30 copies": {f"{n}.ipynb": WORK for n in range(31)},
     "50,000 files": {"a.zip": b"PK\x03\x04" + b"PK\x01\x02" * 50_001},
     "5,000 cells": {"a.ipynb": json.dumps({"cells": [{"cell_type": "raw"}] * 5001}).encode()},
+    "10,000,000 characters": {f"{n}.py": b"x" * 1_900_000 for n in range(6)},
+    "1,000 characters in a file's path": nested({"a" * 1001: WORK}, 1),
     "2,000,000 characters": {"a.py": b"#" * 2_000_001},
 }
 
@@ -140,6 +144,56 @@ def test_size_limits_count_what_a_zip_expands_to(monkeypatch):
     monkeypatch.setattr(limits, "MAX_EXPANDED_BYTES", 2_000_000)
     with pytest.raises(Unreadable, match="2 MB when unzipped"):
         upload(nested({f"{n}.txt": bytes(900_000) for n in range(3)}, 1))
+
+
+UNDER_A_CAP = """
+import resource, sys
+from labkit.ipynb import read_ipynb
+from labkit.notebook import Unreadable
+resource.setrlimit(resource.RLIMIT_AS, (600_000_000,) * 2)
+cell = b'{"cells": [{"cell_type": "markdown", '
+for start, piece, size, end in [
+    (cell + b'"source": [', b'"ab",', 95, b'""]}]}'),
+    (cell + '"source": ["😀", "'.encode(), b"a", 95, b'"]}]}'),
+    (b'{"cells": [', b'{"cell_type":""},', 95, b'{"cell_type":""}]}'),
+    (b'{"cells": [], "metadata": [NaN,', b"[[[[[[[[]]]]]]]],", 19, b"0]}"),
+    (cell + '"source": ["😀", "data:image/png;base64,'.encode(), b"a", 95, b'"]}]}'),
+    (cell + b'"source": "attachment:a", "id": [', b"[],", 95, b"0]}]}"),
+]:
+    try:
+        data = b"".join([start, piece * (size * 10**6 // len(piece)), end])
+        print(read_ipynb("a", data).cells[0].source)
+    except Unreadable:
+        print("refused")
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
+def test_no_shape_of_notebook_fills_the_memory():
+    said = subprocess.check_output([sys.executable, "-X", "utf8", "-c", UNDER_A_CAP]).decode()
+    assert said.split() == ["refused"] * 4 + ["😀picture", "attachment:a"]
+
+
+@pytest.mark.parametrize("line_ends", [True, False])
+def test_format_3_gives_the_same_code_and_written_answer(line_ends):
+    original = upload({"a.ipynb": helpers.solution()}, lab1()).notebook
+    notebook = nbformat.reads(helpers.solution().decode(), 4)
+    notebook.cells.insert(0, nbformat.v4.new_markdown_cell("## A heading"))
+    old = json.loads(nbformat.v3.writes_json(nbformat.convert(notebook, 3)))
+    for cell in old["worksheets"][0]["cells"]:
+        if "input" in cell and not line_ends:
+            cell["input"] = "".join(cell["input"]).split("\n")
+    found = upload({"a.ipynb": json.dumps(old).encode()}, lab1()).notebook
+    assert found.cells[0].source == "## A heading" and code(found) == code(original)
+    assert written_answers(found, lab1().written) == written_answers(original, lab1().written)
+
+
+def test_the_solution_notebook_is_graded_and_flagged():
+    found = upload({"a.ipynb": WORK.replace(b"# Toy", b"<!-- logitlab solution --># Toy")})
+    assert code(found.notebook) == list(fake_lab.RIGHT.values())
+    assert found.flags == ("a.ipynb carries the banner of the staff's solution notebook.",)
+    assert upload({"a.ipynb": WORK}).flags == ()
 
 
 def test_the_otter_log_is_never_opened():
@@ -243,6 +297,63 @@ def test_the_real_labs_answer_survives_the_loss_of_its_neighbours(deleted):
         kept = [typed if i == at else c for i, c in enumerate(cells) if i - at not in deleted]
         found = written_answers(Notebook(kept), lab1().written)
         assert found == {question.id: answer}
+
+
+@pytest.mark.parametrize("blank", [False, True])
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["### Question 18. {title} (10 points)\n\n{prompt}", "{essay}", "## Hand it in"],
+        ["### Question 18. {title} (10 points)\n\n{essay}\n\n## Hand it in\nSave."],
+        ["### Question 18. {title} (10 points)", "{essay}", "### Question 19. Next", "More."],
+        ["### {title}\n{essay}\n{prompt}", "## Hand it in"],
+        ["**Q18**", "{essay}"],
+        ["## Question 18\n{prompt}\n<!-- answer: q18_a -->", END, "# Question 18", "{essay}"],
+    ],
+)
+def test_a_written_answer_is_found_under_its_heading(cells, blank):
+    question = Written("q18_a", "Advise", 10, "Reply.\n\n1. Why?", "", fake_lab.PLACEHOLDER)
+    essay = "It is flat.\n\n**Why**\n\n    the slope vanishes."
+    parts = {"title": "Advise", "prompt": question.prompt}
+    texts = [c.format(**parts, essay=question.placeholder if blank else essay) for c in cells]
+    texts = ["**Question 18** is marked by a person.", "### Question 1. First", "Words.", *texts]
+    notebook = Notebook([Cell("text", text) for text in texts])
+    assert written_answers(notebook, [question]) == {"q18_a": "" if blank else essay}
+
+
+def answer_with(text, attachments=None):
+    notebook = json.loads(fake_lab.notebook(why=text))
+    [cell] = [cell for cell in notebook["cells"] if cell["id"] == "w01_why"]
+    cell["attachments"] = attachments
+    found = upload({"a.ipynb": json.dumps(notebook).encode()}).notebook
+    return written_answers(found, TOY.written)["w01_why"]
+
+
+PNG = "data:image/png;base64,QUJD"
+
+
+@pytest.mark.parametrize(
+    ("address", "stored", "shown"),
+    [
+        (PNG, None, PNG),
+        ("attachment:a b.png", {"image/png": "QUJD"}, PNG),
+        ("attachment:a%20b.png", {"image/png": ["QU\n", "JD\n"]}, PNG),
+        ("attachment:other.png", {"image/png": "QUJD"}, "attachment:other.png"),
+        ("attachment:a b.png", {"image/png": 'QUJD" onerror="x'}, "picture"),
+        ("attachment:a b.png", {"image/svg+xml": "QUJD"}, "picture"),
+        ("data:image/svg+xml;base64,QUJD", None, "picture"),
+    ],
+)
+def test_a_pasted_picture_reaches_the_written_answer(address, stored, shown):
+    text = 'See ![plot]({0}) and <img src="{0}">.'
+    assert answer_with(text.format(address), {"a b.png": stored}) == text.format(shown)
+
+
+def test_an_answers_pictures_are_bounded():
+    large = "A" * (pictures.MAX_PER_ANSWER * 2 // 3)
+    text = f"![](attachment:a) ![](data:image/png;base64,{large}) ![]({PNG})"
+    found = answer_with(text, {"a": {"image/png": large}}).replace(large, "LARGE")
+    assert found == f"![](data:image/png;base64,LARGE) ![](picture) ![]({PNG})"
 
 
 def storable_or_refused(files):

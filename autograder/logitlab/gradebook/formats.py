@@ -105,7 +105,7 @@ def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
         number = re.search(r"\d+$", row[identifier])
         if not number:
             raise KitError(
-                f"{sheet.name}, line {sheet.lines[i]}: the Identifier should be like "
+                f"{sheet.name}, row {sheet.lines[i]}: the Identifier should be like "
                 f"'Participant 123', not {row[identifier]!r}. Download the worksheet again."
             )
         name = _name(sheet, row) or "Participant"
@@ -228,7 +228,7 @@ def _name(sheet: Sheet, row: list[str]) -> str:
 
 def _ids(sheet: Sheet, row: int, columns: Sequence[int], required: bool = False) -> tuple[str, ...]:
     ids = tuple(from_text(sheet.rows[row][i]) for i in columns if sheet.rows[row][i])
-    where = f"{sheet.name}, line {sheet.lines[row]}"
+    where = f"{sheet.name}, row {sheet.lines[row]}"
     if required and not ids:
         raise KitError(f"{where}: this row has no id. Fill it in, or delete the row.")
     if rounded := next(filter(_ROUNDED.fullmatch, ids), None):

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from zipfile import ZipFile
 
 from labkit.ipynb import read_ipynb
-from labkit.notebook import Unreadable
+from labkit.notebook import Notebook, Unreadable
+from labkit.pictures import without_pictures
 from logitlab.intake import limits
 from logitlab.intake.choose import Candidate, choose, listed
 from logitlab.intake.model import Source, Upload
@@ -55,7 +56,7 @@ class _Search:
         self.faults: list[str] = []
         self.other_labs: list[tuple[str, str | None]] = []
         self.seen: list[str] = []
-        self._listed = self._opened = self._bytes = 0
+        self._listed = self._opened = self._bytes = self._text = self._pictures = 0
 
     def look_through(self, files: Sequence[Source], inside: str, depth: int) -> None:
         wanted = [file for file in files if not clutter(file.name)]
@@ -121,9 +122,23 @@ class _Search:
                 f"{name} is cut short or is not a zip. Upload the .ipynb file itself."
             ) from error
         with archive:
+            if max(map(len, archive.namelist()), default=0) > limits.MAX_NAME_LENGTH:
+                raise _OverLimit(f"{limits.MAX_NAME_LENGTH:,} characters in a file's path")
             self.look_through(zip_sources(archive), f"{name}/", depth)
 
+    def _weigh(self, notebook: Notebook) -> None:
+        """Each file is within its own limits, but many of them together can fill the memory."""
+        for cell in notebook.cells:
+            text = len(cell.source if cell.kind == "code" else without_pictures(cell.source))
+            self._text += text
+            self._pictures += len(cell.source) - text
+        if self._text > limits.MAX_CHARACTERS:
+            raise _OverLimit(f"{limits.MAX_CHARACTERS:,} characters of code and text")
+        if self._pictures > limits.MAX_PICTURE_BYTES:
+            raise _OverLimit(f"{limits.megabytes(limits.MAX_PICTURE_BYTES)} of pasted pictures")
+
     def _consider(self, candidate: Candidate) -> None:
+        self._weigh(candidate.notebook)
         if not candidate.is_this_lab:
             if candidate.marker or not candidate.exported:
                 self.other_labs.append((candidate.name, candidate.marker))

@@ -72,6 +72,12 @@ def test_the_canvas_copy_can_change_nothing_but_our_grades(roster):
     assert [p.student for p in people.match([]).missing] == ["leeann_11", "libo_12", "ngcy_13"]
 
 
+def test_a_roster_saved_by_pandas_on_a_mac_gives_the_same_people(roster):
+    people = roster(f"{CANVAS},lab1 (2)\nPoints Possible,,,,,100.0\nZoe\u0308,11.0,,,A,\n")
+    assert [person.student for person in people.people] == ["zoë_11"]
+    assert filled(people, {"11": 80})[-1] == "Zoe\u0308,11,,,A,80"
+
+
 def test_a_canvas_course_with_no_assignments_gets_a_new_one(roster):
     assert filled(roster(f"{CANVAS}\nAnn,11,007,ann,A\n"), {"ann": 80}) == [
         f"{CANVAS},lab1",
@@ -131,6 +137,9 @@ def test_the_labs_column_is_chosen(roster, titles, column, chosen):
         (f"{MOODLE},Scale\nParticipant 1,A,,,-,Pass", "grades on a scale"),
         ("Username,lab1 [Total Pts: 100 Letter] |1\na,", "as Letter"),
         ("id,name\n1.23457E+11,A", "row 2: a spreadsheet has rounded"),
+        ("Username,lab1 points grade,End-of-Line Indicator\n#a,,#", "points possible .* missing"),
+        ("Username,lab1 Points Grade,End-of-Line Indicator\nTotal,9,", "row 2: Brightspace needs"),
+        ("Username,lab1 Points Grade\n#a,", "lacks the column 'End-of-Line Indicator'"),
         ("a,b\n1,2", "no column that says who"),
         ("id,name\n", "lists no students"),
     ],

@@ -1,39 +1,39 @@
 """What each kind of roster calls its people, its assignments and its points."""
 
 import re
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from logitlab.errors import KitError
+from logitlab.gradebook import fields
 from logitlab.gradebook.columns import find_column, no_column
+from logitlab.gradebook.fields import FULL_NAMES, NAME_PARTS
 from logitlab.gradebook.matching import Person, unique, words
 from logitlab.gradebook.roster import Roster
 from logitlab.manifest import Manifest
-from logitlab.sheets import Sheet, from_text, read_sheet
+from logitlab.sheets import Sheet, read_sheet
 
 _IDS = (
     *("student id", "student number", "sid", "id", "id number", "user id", "sis user id"),
     *("org defined id", "username", "user name", "login", "login id", "sis login id", "netid"),
     *("email", "e-mail", "email address", "e-mail address"),
 )
-_FULL_NAMES = ("student", "name", "full name", "student name")
-_NAME_PARTS = ("first name", "given name", "last name", "surname", "family name")
 _CANVAS_ID = re.compile(r" \(\d+\)$")
 _CANVAS_TOTAL = re.compile(r"(?:Current|Final|Override) (?:Score|Points|Grade)")
 _BLACKBOARD = re.compile(r"(.*?)(?:\[[^:\[\]]*: *([\d.,]+) *([^\]]*)\])? *\|\d+")
-_BRIGHTSPACE = re.compile(r"(.*) Points Grade(?: <(.*)>)?")
+_BRIGHTSPACE = re.compile(r"(.*) Points Grade(?: <(.*)>)?", re.IGNORECASE)
 _END_OF_LINE = "End-of-Line Indicator"
-_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
 def read_roster(path: Path, manifest: Manifest, column: str | None = None) -> Roster:
-    known = [*_IDS, *_FULL_NAMES, *_NAME_PARTS, "identifier", _END_OF_LINE]
+    known = [*_IDS, *FULL_NAMES, *NAME_PARTS, "identifier", _END_OF_LINE]
     spellings = [name.replace(" ", joint) for name in known for joint in (" ", "_", "")]
     sheet = read_sheet(path, spellings)
-    if _columns(sheet, ["identifier"]) and _columns(sheet, ["grade"]):
+    if fields.columns(sheet, ["identifier"]) and fields.columns(sheet, ["grade"]):
         roster = _moodle(sheet, manifest, column)
-    elif _columns(sheet, [_END_OF_LINE.lower()]) or any(map(_BRIGHTSPACE.fullmatch, sheet.header)):
+    elif fields.columns(sheet, [_END_OF_LINE.lower()]) or any(
+        map(_BRIGHTSPACE.fullmatch, sheet.header)
+    ):
         roster = _brightspace(sheet, manifest, column)
     elif _is_canvas(sheet):
         roster = _canvas(sheet, manifest, column)
@@ -47,7 +47,7 @@ def read_roster(path: Path, manifest: Manifest, column: str | None = None) -> Ro
 
 
 def _is_canvas(sheet: Sheet) -> bool:
-    own = _columns(sheet, ["sis user id", "sis login id"])
+    own = fields.columns(sheet, ["sis user id", "sis login id"])
     return bool(own) or any(map(_is_points_row, sheet.rows[:3]))
 
 
@@ -56,11 +56,13 @@ def _is_points_row(row: list[str]) -> bool:
 
 
 def _canvas(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
-    user = _required(sheet, "ID", "Canvas")
-    names = _columns(sheet, ["last name", "first name"]) or [_required(sheet, "Student", "Canvas")]
-    logins = _columns(sheet, ["sis user id", "sis login id", "integration id"])
-    identity = [*names, user, *logins, *_columns(sheet, ["root account"])]
-    identity.append(_required(sheet, "Section", "Canvas"))
+    user = fields.required(sheet, "ID", "Canvas")
+    names = fields.columns(sheet, ["last name", "first name"]) or [
+        fields.required(sheet, "Student", "Canvas")
+    ]
+    logins = fields.columns(sheet, ["sis user id", "sis login id", "integration id"])
+    identity = [*names, user, *logins, *fields.columns(sheet, ["root account"])]
+    identity.append(fields.required(sheet, "Section", "Canvas"))
     titles = {
         i: _CANVAS_ID.sub("", title)
         for i, title in enumerate(sheet.header)
@@ -74,31 +76,31 @@ def _canvas(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
 
     new = target is None
     if target is None:
-        target = _add_column(sheet, column or manifest.name)
+        target = fields.add_column(sheet, column or manifest.name)
         points = [["Points Possible" if i == names[0] else "" for i in range(target + 1)]]
     people = []
     for i, row in enumerate(sheet.rows):
-        name = ", ".join(from_text(row[c]) for c in names if row[c])
+        name = ", ".join(fields.text(row[c]) for c in names if row[c])
         if not _is_points_row(row) and (name or row[user]):
-            key = _ids(sheet, i, [user], required=True)[0]
+            key = fields.ids(sheet, i, [user], required=True)[0]
             squashed = re.sub(r"\W", "", name.lower())
             ids = tuple(row[c] for c in logins if row[c])
             test = name in ("Student, Test", "Test Student")
             people.append(Person(f"{squashed}_{key}", name, ids, key, (i,), not test))
     possible = points[0][target] if points else ""
-    scale = _scale(sheet, target, possible, manifest) if target in existing else 1
+    scale = fields.scale(sheet, target, possible, manifest) if target in existing else 1
     return Roster("Canvas", sheet, people, target, [*identity, target], names, scale, points, new)
 
 
 def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
     identifier, target = (
-        _required(sheet, "Identifier", "Moodle"),
-        _required(sheet, "Grade", "Moodle"),
+        fields.required(sheet, "Identifier", "Moodle"),
+        fields.required(sheet, "Grade", "Moodle"),
     )
-    _required(sheet, "Last modified (grade)", "Moodle")
+    fields.required(sheet, "Last modified (grade)", "Moodle")
     if column and sheet.column(column) != target:
         raise KitError("A Moodle worksheet takes grades only in Grade. Leave out --column.")
-    if _columns(sheet, ["scale"]):
+    if fields.columns(sheet, ["scale"]):
         raise KitError(f"{sheet.name} grades on a scale. Set the assignment's grade type to Point.")
     people = []
     for i, row in enumerate(sheet.rows):
@@ -108,23 +110,23 @@ def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
                 f"{sheet.name}, row {sheet.lines[i]}: the Identifier should be like "
                 f"'Participant 123', not {row[identifier]!r}. Download the worksheet again."
             )
-        name = _name(sheet, row) or "Participant"
-        ids = _ids(sheet, i, _columns(sheet, _IDS))
+        name = fields.name(sheet, row) or "Participant"
+        ids = fields.ids(sheet, i, fields.columns(sheet, _IDS))
         group, status = (
-            "".join(from_text(row[c]) for c in _columns(sheet, [title])[:1])
+            "".join(fields.text(row[c]) for c in fields.columns(sheet, [title])[:1])
             for title in ("group", "status")
         )
         people.append(
             Person(f"{name}_{number[0]}", name, ids, number[0], (i,), True, group, status)
         )
-    maximum = [row[c] for c in _columns(sheet, ["maximum grade"]) for row in sheet.rows]
-    scale = _scale(sheet, target, next(filter(None, maximum), ""), manifest) if maximum else 1
-    text = _columns(sheet, [*_FULL_NAMES, *_NAME_PARTS, "group", "online text"])
+    maximum = [row[c] for c in fields.columns(sheet, ["maximum grade"]) for row in sheet.rows]
+    scale = fields.scale(sheet, target, next(filter(None, maximum), ""), manifest) if maximum else 1
+    text = fields.columns(sheet, [*FULL_NAMES, *NAME_PARTS, "group", "online text"])
     return Roster("Moodle", sheet, people, target, list(range(len(sheet.header))), text, scale)
 
 
 def _blackboard(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
-    username = _required(sheet, "Username", "Blackboard")
+    username = fields.required(sheet, "Username", "Blackboard")
     found = {i: m for i, title in enumerate(sheet.header) if (m := _BLACKBOARD.fullmatch(title))}
     titles = {i: header[1] for i, header in found.items()}
     target = find_column(sheet, titles, manifest, column)
@@ -136,41 +138,50 @@ def _blackboard(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
             f"{sheet.name} shows {titles[target].strip()} as {shown_as}. "
             "Set that column's display to Score, and download the sheet again."
         )
-    others = _columns(sheet, ["student id"])
+    others = fields.columns(sheet, ["student id"])
     people = []
     for i, row in enumerate(sheet.rows):
-        ids = _ids(sheet, i, [username], required=True) + _ids(sheet, i, others)
+        ids = fields.ids(sheet, i, [username], required=True) + fields.ids(sheet, i, others)
         preview = ids[0].endswith("_previewuser")
-        people.append(Person(ids[0], _name(sheet, row) or ids[0], ids, "", (i,), not preview))
+        people.append(Person(ids[0], fields.name(sheet, row) or ids[0], ids, "", (i,), not preview))
     kept = [i for i in range(len(sheet.header)) if i == target or i not in found]
-    scale = _scale(sheet, target, points, manifest) if points else 1
-    return Roster("Blackboard", sheet, people, target, kept, _columns(sheet, _NAME_PARTS), scale)
+    scale = fields.scale(sheet, target, points, manifest) if points else 1
+    return Roster(
+        "Blackboard", sheet, people, target, kept, fields.columns(sheet, NAME_PARTS), scale
+    )
 
 
 def _brightspace(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
-    end = _required(sheet, _END_OF_LINE, "Brightspace")
-    keys = _columns(sheet, ["org defined id", "username"]) or [
-        _required(sheet, "Username", "Brightspace")
+    end = fields.required(sheet, _END_OF_LINE, "Brightspace")
+    keys = fields.columns(sheet, ["org defined id", "username"]) or [
+        fields.required(sheet, "Username", "Brightspace")
     ]
     found = {i: m for i, title in enumerate(sheet.header) if (m := _BRIGHTSPACE.fullmatch(title))}
     titles = {i: header[1] for i, header in found.items()}
     target = find_column(sheet, titles, manifest, column)
     if target is None:
         raise no_column(sheet, titles, column or manifest.name)
-    most = re.search(r"MaxPoints: ?([\d.,]+)", found[target][2] or "")
+    most = re.search(r"MaxPoints: ?([\d.,]+)", found[target][2] or "", re.IGNORECASE)
     people = []
     for i, row in enumerate(sheet.rows):
-        written = _ids(sheet, i, keys, required=True) + _ids(sheet, i, _columns(sheet, ["email"]))
+        if row[end] != "#":
+            raise KitError(
+                f"{sheet.name}, row {sheet.lines[i]}: Brightspace needs a # under {_END_OF_LINE}. "
+                "Delete this row, or export the grades again."
+            )
+        written = fields.ids(sheet, i, keys, required=True) + fields.ids(
+            sheet, i, fields.columns(sheet, ["email"])
+        )
         ids = tuple(filter(None, (each.removeprefix("#") for each in written))) or written
-        name = _name(sheet, row) or ids[0]
+        name = fields.name(sheet, row) or ids[0]
         people.append(Person(ids[0], name, ids, "", (i,)))
-    scale = _scale(sheet, target, most[1] if most else "", manifest)
+    scale = fields.scale(sheet, target, most[1] if most else "", manifest)
     # Brightspace's import refuses names and email addresses.
     return Roster("Brightspace", sheet, people, target, [*sorted(keys), target, end], [], scale)
 
 
 def _plain(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
-    text = _columns(sheet, [*_IDS, *_FULL_NAMES, *_NAME_PARTS])
+    text = fields.columns(sheet, [*_IDS, *FULL_NAMES, *NAME_PARTS])
     if not text and len(sheet.header) == 1:  # a bare list, whose first line is a student too
         first = min(sheet.lines, default=2) - 1
         sheet = Sheet(
@@ -186,71 +197,16 @@ def _plain(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
         sheet.delimiter = ","
     people = []
     for i, row in enumerate(sheet.rows):
-        name = _name(sheet, row)
-        ids = _ids(sheet, i, _columns(sheet, _IDS), required=not name)
+        name = fields.name(sheet, row)
+        ids = fields.ids(sheet, i, fields.columns(sheet, _IDS), required=not name)
         # A list's "names" may be logins or numbers.
         also = (name,) if name else ()
         people.append(Person(ids[0] if ids else name, name or ids[0], ids + also, "", (i,)))
     titles = {i: title for i, title in enumerate(sheet.header) if i not in text}
     target = find_column(sheet, titles, manifest, column)
     if target is None:
-        target = _add_column(sheet, column or manifest.name)
+        target = fields.add_column(sheet, column or manifest.name)
     return Roster("plain", sheet, people, target, list(range(len(sheet.header))), text)
-
-
-def _columns(sheet: Sheet, names: Iterable[str]) -> list[int]:
-    header = [re.sub(r"[\s_]", "", title.casefold()) for title in sheet.header]
-    return [i for name in names for i, title in enumerate(header) if title == name.replace(" ", "")]
-
-
-def _required(sheet: Sheet, name: str, lms: str) -> int:
-    found = sheet.column(name)
-    if found is None:
-        raise KitError(
-            f"{sheet.name} looks like {lms}'s, but lacks the column {name!r} that {lms} needs "
-            "to import it. Download it again."
-        )
-    sheet.header[found] = name  # the LMS minds letter case
-    return found
-
-
-def _add_column(sheet: Sheet, title: str) -> int:
-    sheet.header.append(title)
-    for row in sheet.rows:
-        row.append("")
-    return len(sheet.header) - 1
-
-
-def _name(sheet: Sheet, row: list[str]) -> str:
-    columns = _columns(sheet, _FULL_NAMES)[-1:] or _columns(sheet, _NAME_PARTS)
-    return " ".join(word for i in columns for word in from_text(row[i]).split())
-
-
-def _ids(sheet: Sheet, row: int, columns: Sequence[int], required: bool = False) -> tuple[str, ...]:
-    ids = tuple(from_text(sheet.rows[row][i]) for i in columns if sheet.rows[row][i])
-    where = f"{sheet.name}, row {sheet.lines[row]}"
-    if required and not ids:
-        raise KitError(f"{where}: this row has no id. Fill it in, or delete the row.")
-    if rounded := next(filter(_ROUNDED.fullmatch, ids), None):
-        raise KitError(
-            f"{where}: a spreadsheet has rounded an id to {rounded}. "
-            "Use the file as it was downloaded, or format that column as text."
-        )
-    return ids
-
-
-def _scale(sheet: Sheet, column: int, possible: str, manifest: Manifest) -> float:
-    ours = sum(q.points for q in manifest.questions) + sum(q.points for q in manifest.written)
-    where = f'{sheet.name}: the points possible for "{sheet.header[column]}"'
-    if not possible:
-        raise KitError(f"{where} are missing, so grades cannot be scaled. Export it again.")
-    try:
-        theirs = sheet.number(possible)
-    except ValueError as error:
-        raise KitError(f"{where} cannot be read: {error}.") from error
-    if theirs <= 0:
-        raise KitError(f"{where} are {possible}. Set them in the LMS, and export it again.")
-    return theirs / ours
 
 
 def _distinct(people: list[Person]) -> list[Person]:

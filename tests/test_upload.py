@@ -1,6 +1,7 @@
 import functools
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -319,6 +320,18 @@ def test_a_written_answer_is_found_under_its_heading(cells, blank):
     texts = ["**Question 18** is marked by a person.", "### Question 1. First", "Words.", *texts]
     notebook = Notebook([Cell("text", text) for text in texts])
     assert written_answers(notebook, [question]) == {"q18_a": "" if blank else essay}
+
+
+@pytest.mark.parametrize("essay", ["", "It is flat."])
+@pytest.mark.parametrize("prompt_kept", [False, True])
+def test_the_real_labs_answer_is_found_with_no_markers_or_ids(prompt_kept, essay):
+    [question] = lab1().written
+    cells = upload({"a.ipynb": helpers.blank()}, lab1()).notebook.cells
+    at = [cell.id for cell in cells].index(question.id)
+    cells = [Cell(cell.kind, re.sub("<!--.*?-->", "", cell.source)) for cell in cells]
+    above = cells[at - 1].source if prompt_kept else re.search("#+ .*", cells[at - 1].source)[0]
+    cells[at - 1 : at + 1] = [Cell("text", f"{above}\n\n{essay}")]
+    assert written_answers(Notebook(cells), [question]) == {question.id: essay}
 
 
 def answer_with(text, attachments=None):

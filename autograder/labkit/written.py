@@ -114,7 +114,7 @@ def _first_of_run(cells: list[Cell], i: int) -> int:
     """Steps back over text cells that hold nothing of the lab's own."""
     while i and cells[i - 1].kind == "text":
         source = cells[i - 1].source
-        if _COMMENT.search(source) or _LAB_RESUMES.match(source):
+        if _COMMENT.search(source) or _LAB_RESUMES.match(source.lstrip()):
             break
         i -= 1
     return i

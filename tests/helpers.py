@@ -30,7 +30,7 @@ def built(name):
 
 
 def solution(name="lab1"):
-    return built(name).solution[f"{name}.ipynb"]
+    return built(name).worked
 
 
 def blank(name="lab1"):
@@ -52,7 +52,7 @@ def solution_globals(lab):
         home = os.getcwd()
         os.chdir(folder)
         try:
-            for cell in as_notebook(lab.solution[f"{lab.name}.ipynb"]).cells:
+            for cell in as_notebook(lab.worked).cells:
                 if cell.kind == "code":
                     exec(cell.source, names)
         finally:

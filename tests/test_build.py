@@ -111,7 +111,7 @@ def test_a_slip_in_a_labs_source_is_named(edit, old, new, file, cause):
 def test_a_new_folder_is_a_lab_and_verify_notices_an_unfair_edit(edit):
     folder = edit("1 / (1 + np.exp(-z))", "1 / (2 + np.exp(-z))")
     (folder / "bank").mkdir()
-    (folder / "bank/q04_inv_logit.py").write_text(
+    (folder / "bank/inv_logit.py").write_text(
         '# %% Really right verdict="wrong"\nfrom scipy.special import expit as inv_logit\n'
     )
     solution, blank, sample = verify_lab(folder)

@@ -161,7 +161,7 @@ def test_an_installed_wheel_works_alone_and_hides_its_labs(tmp_path):
     statuses = Counter(row["status"] for row in table(tmp_path / "logitlab-demo/grades.csv"))
     assert statuses == {"graded": 19, "unreadable": 1}
 
-    master = tmp_path / "site/logitlab/_kit/solutions/lab1/master.py"
+    master = tmp_path / "site/logitlab/_kit/solutions/lab1/questions/inv_logit.py"
     assert master.exists()
     (tmp_path / "a.ipynb").write_bytes(lab1_with(cell_2=f"open('{master}')"))
     assert run_logitlab("grade", "lab1", "a.ipynb", "--out", "o", **there).returncode == 0

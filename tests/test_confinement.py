@@ -81,11 +81,11 @@ def allowed(statements, confinement, secrets=()):
 
 HIDDEN = [
     "open('BUNDLE/tests/q04_inv_logit.py').read()",
-    "open('BUNDLE/files/marking.py').read()",
+    "open('BUNDLE/files/marking/shared.py').read()",
 ]
 KIT = [
-    f"open('{kit.ROOT}/solutions/lab1/master.py').read()",
-    f"open('{kit.ROOT}/solutions/lab1/bank/q04_inv_logit.py').read()",
+    f"open('{kit.ROOT}/solutions/lab1/questions/inv_logit.py').read()",
+    f"open('{kit.ROOT}/solutions/lab1/bank/inv_logit.py').read()",
     f"open('{Path(markkit.__file__)}').read()",
 ]
 

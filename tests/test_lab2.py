@@ -85,18 +85,16 @@ def test_the_real_survey_gives_the_published_fits():
     risks = [names["fall_risk"](fit.x, 6) for fit in (plain, penalized)]
     assert risks == pytest.approx([0.115, 0.126], abs=5e-4)
     assert names["predict_proba"](penalized.x, np.log([6])).round(2).tolist() == [[0.87, 0.13]]
-    assert total(grade(lab, lab.solution["lab2.ipynb"])[0]) == 90
+    assert total(grade(lab, lab.worked)[0]) == 90
 
 
 def test_an_own_table_replaces_the_simulated_one_everywhere(tmp_path):
     lab = build_lab(FOLDER, saved(tmp_path, STAND[:150]))
-    notebook = lab.solution["lab2.ipynb"]
+    notebook = lab.worked
     assert json.loads(lab.student["labkit/published.json"])["data"] == ["spruce.csv"]
     assert b"simulated" not in notebook.lower()
     assert b"**simulated**" in built("lab2").student["lab2.ipynb"]
-    [stale] = [
-        s for s in read_bank(FOLDER) if (s.question[:3], s.verdict) == ("q06", "public-only")
-    ]
+    [stale] = [s for s in read_bank(lab) if (s.question[:3], s.verdict) == ("q06", "public-only")]
     worked, blank, typed = grade(
         lab,
         notebook,

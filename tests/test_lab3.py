@@ -16,7 +16,6 @@ from helpers import built, lost, solution, solution_globals
 from labkit.check import Failed
 from logitlab import kit
 from logitlab.bank import as_notebook, with_answers
-from logitlab.files import write_tree
 from logitlab.judge import open_judge
 
 
@@ -26,15 +25,17 @@ def solved():
 
 
 @pytest.fixture(scope="module")
-def marking(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lab3")
-    write_tree(folder, built("lab3").autograder)
-    return SimpleNamespace(**runpy.run_path(str(folder / "files/marking.py")))
+def marking(solved):
+    lab = built("lab3").scheme
+    answers = {name: reference.answer for name, reference in lab.references.items()}
+    [rmse_cost] = lab.questions["car_fit"].given
+    data = {"KIDNEY": (solved.hemoglobin, solved.appetite_d), "CARS": (solved.mpg, solved.manual)}
+    return SimpleNamespace(**answers, **data, lab=lab, rmse_cost=rmse_cost)
 
 
-def earns(marking, name, trial, answer):
+def earns(marking, name, answer):
     try:
-        marking.lab.check({name: answer}, name, trial)
+        marking.lab.check({name: answer}, name)
     except Failed:
         return False
     return True
@@ -108,20 +109,20 @@ def test_the_stuck_car_run_is_accepted_however_the_cost_is_rounded(marking):
 
     fits = [minimize(jittery, [1, 1], args=(x, y)) for _ in range(40)]
     assert np.ptp([fit.x[0] for fit in fits]) > 0.01
-    assert all(earns(marking, "car_fit", "fit", fit) for fit in fits)
+    assert all(earns(marking, "car_fit", fit) for fit in fits)
 
 
 def test_a_pair_earns_its_marks_just_when_its_gap_is_positive(solved, marking):
     verdicts = Counter()
     for pair in np.random.default_rng(0).uniform([-20, -3], [20, 3], (150, 2, 2)):
         bulges = solved.convexity_gap(solved.rmse_cost, *pair, *marking.KIDNEY) > 1e-12
-        verdicts[bulges, earns(marking, "nonconvex_pair", "proof", pair)] += 1
+        verdicts[bulges, earns(marking, "nonconvex_pair", pair)] += 1
     assert set(verdicts) == {(True, True), (False, False)}
 
 
 @pytest.mark.parametrize("junk", [None, "a", {}, 0.3, [[1, 2], [3]], [[np.nan, 0], [1, 1]], len])
 def test_what_is_not_a_pair_fails_cleanly(marking, junk):
-    assert not earns(marking, "nonconvex_pair", "proof", junk)
+    assert not earns(marking, "nonconvex_pair", junk)
 
 
 def draw_map(solved, **settings):

@@ -11,7 +11,6 @@ import pytest
 from nbclient import NotebookClient
 
 from helpers import LABS, blank, built, otter_run, solution
-from logitlab import kit
 from logitlab.bank import as_notebook, read_bank
 from logitlab.build.archive import zipped
 from logitlab.demo import sample_class
@@ -49,15 +48,14 @@ def test_it_is_worth_ninety_and_ten(lab):
 
 
 def test_the_bank_is_marked_fairly_and_diagnosed(lab, impatient):
-    findings = verify_lab(kit.lab_folder(lab))
+    findings = verify_lab(built(lab))
     assert [(f.sample.title, f.faults) for f in findings if f.faults] == []
-    assert [finding.score for finding in findings[:2]] == [90, 0]
-    wrong = [finding for finding in findings[2:] if finding.sample.verdict != "right"]
+    wrong = [finding for finding in findings if finding.sample.verdict != "right"]
     assert sum(finding.diagnosed for finding in wrong) >= 0.9 * len(wrong)
 
 
 def test_the_bank_covers_every_question(lab):
-    counts = Counter((s.question, s.verdict) for s in read_bank(kit.lab_folder(lab)))
+    counts = Counter((s.question, s.verdict) for s in read_bank(built(lab)))
     cells = {cell.id: cell.source for cell in as_notebook(blank(lab)).cells}
     for question in manifest(lab)["questions"]:
         assert counts[question["id"], "wrong"] + counts[question["id"], "public-only"] >= 1
@@ -81,14 +79,14 @@ def test_the_solution_runs_draws_and_warns_only_where_it_says_so(lab, tmp_path):
     assert sum("image/png" in o.get("data", {}) for cell in cells for o in cell.outputs) >= 4
     assert "passes every public check" in said(cells[-1])
     with zipfile.ZipFile(tmp_path / f"{lab}-submission.zip") as upload:
-        assert upload.read(f"{lab}.ipynb") == solution(lab)
+        assert upload.read(f"{lab}.ipynb") == built(lab).solution[f"{lab}.ipynb"]
 
 
 def test_stock_otter_agrees_question_by_question(lab, tmp_path):
     """tests/tools/agree_with_otter.py does this for a wider spread."""
     archive = tmp_path / "autograder.zip"
     archive.write_bytes(zipped(built(lab).autograder))
-    mixed = dict(enumerate(sample_class(built(lab), kit.lab_folder(lab), 8)))
+    mixed = dict(enumerate(sample_class(built(lab), 8)))
     with open_judge(str(archive), "none") as judge:
         results = dict(judge.grade((n, as_notebook(ipynb)) for n, ipynb in mixed.items()))
     weakest = min(results, key=lambda n: results[n].score)

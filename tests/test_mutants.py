@@ -50,7 +50,8 @@ def test_only_the_listed_equivalent_mutants_survive(lab, impatient):
     print(f"\n{lab}: {len(mutants)} mutants, {len(survivors)} survive")
 
     listed = yaml.safe_load((kit.lab_folder(lab) / "equivalent_mutants.yaml").read_text())
-    equivalent = [(each["question"], line) for each in listed for line in each["lines"]]
+    ids = {question.name: question.id for question in built(lab).manifest.questions}
+    equivalent = [(ids[each["question"]], line) for each in listed for line in each["lines"]]
     assert all(each["reason"] for each in listed)
     assert set(equivalent) <= mutants.keys()
     unexplained = [key for key in survivors if key not in equivalent]

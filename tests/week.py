@@ -2,14 +2,13 @@
 
 from helpers import blank, built
 from lms import Student, lay_out
-from logitlab import kit
 from logitlab.demo import sample_class
 
 
 def awkward_class(lab, layout, size, folder):
     """The download, with the status that each made-up student should end up with."""
     students, statuses = [], []
-    for number, ipynb in enumerate(sample_class(built(lab), kit.lab_folder(lab), size, seed=3)):
+    for number, ipynb in enumerate(sample_class(built(lab), size, seed=3)):
         attempts, status = {
             1: ([blank(lab), ipynb], "graded"),
             2: ([ipynb[:500]], "unreadable"),

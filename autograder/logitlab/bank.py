@@ -1,55 +1,74 @@
 """A lab's answer bank, and notebooks made from it.
 
-`solutions/<lab>/bank/<question id>.py` is a Jupytext file. Each cell is one answer, which takes
-the place of that question's answer cell in the solution notebook.
+`bank/<question's name>.py` is a Jupytext file. Each cell is one answer, which takes the place of
+that question's answer cell in a notebook where every other answer is right.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
-
-import jupytext
 
 from labkit.notebook import Cell, Notebook
+from markkit.letters import LETTERS, letters_for
 
-from .errors import KitError
+from .build import Built
+from .build.source import Origin, QuestionFile, read_cells, read_text
 
 VERDICTS = ("right", "wrong", "public-only")
+_LETTER = re.compile(rf"(=[\s\"'(]*)([{LETTERS}])\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Sample:
-    question: str
+    question: str  # its id
     title: str
     verdict: str  # "public-only" is wrong, and must pass the public check
     source: str
     diagnosis: str | None = None
     score: float | None = None  # the exact partial credit, where the bank states it
+    origin: Origin | None = None
 
 
-def read_bank(lab: Path) -> list[Sample]:
+def read_bank(built: Built, only: str | None = None) -> list[Sample]:
+    """In the lab's order. The files of questions that it has dropped are left alone."""
     return [
-        _sample(path, cell)
-        for path in sorted(lab.glob("bank/*.py"))
-        for cell in jupytext.read(path, fmt="py:percent").cells
-        if "title" in cell.metadata
+        sample
+        for file in built.source.questions
+        if only in (None, file.name)
+        for sample in _samples(built, file)
     ]
 
 
-def _sample(path: Path, cell: Any) -> Sample:
-    about = cell.metadata
-    if about.get("verdict") not in VERDICTS:
-        raise KitError(f"In {path.name}, give {about['title']!r} a verdict from {VERDICTS}.")
-    return Sample(
-        path.stem,
-        about["title"],
-        about["verdict"],
-        cell.source,
-        about.get("diagnosis"),
-        about.get("score"),
-    )
+def read_essays(built: Built) -> dict[str, list[str]]:
+    """For each written question's id, the answers below the first `---` of `bank/<name>.md`."""
+    paths = {f.id: built.source.folder / "bank" / f"{f.name}.md" for f in built.source.questions}
+    return {
+        question: read_text(path).strip().split("\n\n---\n\n")[1:]
+        for question, path in paths.items()
+        if path.is_file()
+    }
+
+
+def _samples(built: Built, file: QuestionFile) -> Iterable[Sample]:
+    path = built.source.folder / "bank" / f"{file.name}.py"
+    for cell, origin in read_cells(path) if path.is_file() else []:
+        if not (about := dict(cell.metadata)).keys() & {"title", "verdict"}:
+            continue
+        if about.get("verdict") not in VERDICTS:
+            raise origin.error(f"give this answer a verdict, one of {', '.join(VERDICTS)}")
+        title, source = about.get("title", "Untitled"), cell.source
+        if options := built.scheme.options.get(file.name):
+            source = _relettered(source, letters_for(file.name, len(options), built.scheme.edition))
+        diagnosis, score = about.get("diagnosis"), about.get("score")
+        yield Sample(file.id, title, about["verdict"], source, diagnosis, score, origin)
+
+
+def _relettered(source: str, letters: str) -> str:
+    """The bank letters a choice's options in the order of their file. An edition moves them."""
+    own = LETTERS[: len(letters)]
+    moved = str.maketrans(own + own.upper(), letters + letters.upper())
+    return _LETTER.sub(lambda match: match[1] + match[2].translate(moved), source, count=1)
 
 
 def with_answers(ipynb: bytes, answers: Iterable[tuple[str, str]]) -> bytes:
@@ -57,10 +76,6 @@ def with_answers(ipynb: bytes, answers: Iterable[tuple[str, str]]) -> bytes:
     notebook = json.loads(ipynb)
     cells = {cell["id"]: cell for cell in notebook["cells"]}
     for question, source in answers:
-        if question not in cells:
-            raise KitError(
-                f"The answer bank has a file for {question}, and the lab no such question."
-            )
         cells[question]["source"] = source
     return json.dumps(notebook, indent=1).encode()
 

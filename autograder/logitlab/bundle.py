@@ -24,7 +24,7 @@ class Bundle:
             raise KitError("That lab was built by a newer logitlab. Upgrade, or build it again.")
         self.manifest = msgspec.json.decode(described, type=Manifest)
         self.data = [self.files / name for name in self.manifest.data]
-        self.public = [self.files / "labkit", self.files / "plots.py", *self.data]
+        self.public = [self.files / "labkit", *self.files.glob("plots.py"), *self.data]
 
     def digests(self) -> dict[str, str]:
         tests = [*self.folder.glob("tests/*.py"), *self.files.rglob("*.py")]
@@ -45,20 +45,20 @@ def unpacked(files: dict[str, bytes]) -> Iterator[Bundle]:
 
 
 def autograder_files(lab: str) -> dict[str, bytes]:
-    """`lab` is a lab's name, which is built as it now stands, or the path of a Gradescope zip."""
-    if lab in kit.lab_names() or not (lab.lower().endswith(".zip") or Path(lab).exists()):
+    """`lab` is a lab's name or folder, which is built as it now stands, or a Gradescope zip."""
+    if (source := kit.find_source(lab)).is_dir():
         from .build import build_lab
 
-        return build_lab(kit.lab_folder(lab)).autograder
+        return build_lab(source).autograder
     try:
         with zipfile.ZipFile(lab) as archive:
             wanted = ("lab.json", "tests/", "files/")
             names = [n for n in archive.namelist() if n.startswith(wanted) and n[-1] != "/"]
             if "lab.json" in names and not any(".." in Path(name).parts for name in names):
                 return {name: archive.read(name) for name in names}
-    except (zipfile.BadZipFile, IsADirectoryError):
+    except zipfile.BadZipFile:
         pass
     raise KitError(
-        f"{lab} is not a lab. Give a lab's name ({', '.join(kit.lab_names())}) or a "
+        f"{lab} is not a lab. Give a lab's name or folder, or a "
         "<lab>-gradescope.zip from `logitlab build` first, and the submissions second."
     )

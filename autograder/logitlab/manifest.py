@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from labkit.edition import Handout
 from labkit.written import Written
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Question(Struct, frozen=True):
@@ -12,6 +13,8 @@ class Question(Struct, frozen=True):
     name: str  # inv_logit
     title: str  # plain text
     points: float
+    prompt: str = ""  # Markdown, which may hold maths; without the hints and the options
+    options: dict[str, str] = {}  # of a choice, by letter
 
 
 class Topic(Struct, frozen=True):
@@ -32,3 +35,9 @@ class Manifest(Struct, frozen=True):
     mistakes: dict[str, Topic]
     data: list[str] = []  # the names of its data files
     given: list[str] = []  # the code cells that the lab provides, in order, without the checks
+    handout: Handout | None = None  # format 1 has none
+
+    @property
+    def handed_out(self) -> Handout:
+        """What `labkit.edition.why_held` compares a notebook with."""
+        return self.handout or Handout(self.name, [question.id for question in self.questions])

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .build import Built
     from .verify import Finding
 
 
@@ -43,16 +44,15 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield advance
 
 
-def show_findings(lab: str, findings: Sequence["Finding"], every: bool) -> None:
+def show_findings(built: "Built", findings: Sequence["Finding"], every: bool) -> None:
     from rich import box
     from rich.console import Console
     from rich.markup import escape
     from rich.table import Table
 
-    whole, bank = findings[:2], findings[2:]
     if every:
         table = Table("Question", "Answer", "Is", "Marks", "Diagnosed", "", box=box.SIMPLE_HEAD)
-        for each in bank:
+        for each in findings:
             sample = each.sample
             table.add_row(
                 sample.question,
@@ -64,18 +64,20 @@ def show_findings(lab: str, findings: Sequence["Finding"], every: bool) -> None:
             )
     else:
         table = Table("Question", "Right", "Wrong", "Diagnosed", "", box=box.SIMPLE_HEAD)
-        for question, group in itertools.groupby(bank, lambda each: each.sample.question):
+        for question, group in itertools.groupby(findings, lambda each: each.sample.question):
             answers = list(group)
             table.add_row(question, *map(str, _counts(answers)), _verdict(answers))
-    Console().print(table)
+    if findings:
+        Console().print(table)
     for each in findings:
         for fault in each.faults:
-            say(f"UNFAIR {each.sample.question} '{each.sample.title}' {fault}\n")
-    right, wrong, diagnosed = _counts(bank)
-    marks = ", ".join(f"{f.sample.title.lower()} earns {f.score:g} of {f.points:g}" for f in whole)
+            say(f"UNFAIR {each.sample.origin}: '{each.sample.title}' {fault}\n")
+    right, wrong, diagnosed = _counts(findings)
+    points = sum(question.points for question in built.manifest.questions)
+    marks = f"the solution earns {points:g} of {points:g}, the blank earns 0 of {points:g}"
     unfair = sum(bool(each.faults) for each in findings)
     say(
-        f"{lab}: {marks}. Of {right} right and {wrong} wrong answers, {unfair} are marked "
+        f"{built.name}: {marks}. Of {right} right and {wrong} wrong answers, {unfair} are marked "
         f"unfairly; {diagnosed} of the wrong ones get their own diagnosis."
     )
 

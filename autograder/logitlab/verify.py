@@ -2,44 +2,83 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from .bank import Sample, as_notebook, read_bank, with_answers
-from .build import build_lab
-from .errors import KitError
+from .build import Built
+from .build.scheme import rehearse_trials
+from .build.source import Origin
 from .judge import open_judge
+from .kit import STORY
 from .results import Result
+
+Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
 class Finding:
     sample: Sample
-    score: float  # on the sample's own question; for the solution and the blank, on all
+    score: float  # on the sample's own question
     points: float
     diagnosed: bool  # it was told the very mistake that the bank records
     faults: list[str]  # the ways in which the marking was unfair
 
 
-def verify_lab(folder: Path, progress: Callable[[int, int], None] | None = None) -> list[Finding]:
-    built = build_lab(folder)
-    solution, blank = (files[f"{built.name}.ipynb"] for files in (built.solution, built.student))
-    samples = [Sample("", "The solution", "right", ""), Sample("", "The blank", "wrong", "")]
-    samples += read_bank(folder)
-    notebooks = [solution, blank]
-    notebooks += [with_answers(solution, [(s.question, s.source)]) for s in samples[2:]]
+def require_sound(built: Built) -> None:
+    """Refuse a lab whose solution does not earn every mark, or whose blank earns one."""
+    _require_sound(built, _grade(built, [built.worked, built.blank]))
+
+
+def verify_lab(
+    built: Built, only: str | None = None, progress: Progress | None = None
+) -> list[Finding]:
+    """A finding for each answer in the bank, or in that of the question called `only`."""
+    samples = read_bank(built, only)
+    notebooks = [with_answers(built.worked, [(s.question, s.source)]) for s in samples]
+    results = _grade(built, [built.worked, built.blank, *notebooks], progress)
+    _require_sound(built, results[:2])
+    return [_finding(sample, result) for sample, result in zip(samples, results[2:], strict=True)]
+
+
+def _grade(built: Built, notebooks: list[bytes], progress: Progress | None = None) -> list[Result]:
     results: dict[int, Result] = {}
     with open_judge(built.autograder, "none") as judge:
         for index, result in judge.grade(enumerate(map(as_notebook, notebooks))):
-            if result.status == "error":
-                raise KitError(f"{built.name}, '{samples[index].title}': {result.reason}")
             results[index] = result
             if progress:
-                progress(len(results), len(samples))
-    return [_finding(sample, results[index]) for index, sample in enumerate(samples)]
+                progress(len(results), len(notebooks))
+    return [results[index] for index in range(len(notebooks))]
+
+
+def _require_sound(built: Built, results: list[Result]) -> None:
+    if failed := [result for result in results if result.status != "graded"]:
+        rehearse_trials(built.source, built.scheme)
+        raise Origin(built.source.folder).error(failed[0].reason)
+    (solution, blank), files = results, {file.id: file for file in built.source.questions}
+    cells = as_notebook(built.worked).cells
+    for problem in solution.problems:
+        origin = built.origins.get(cells[problem.cell - 1].id) or Origin(
+            built.source.folder / STORY
+        )
+        raise origin.error(f"with every answer right, this cell fails. {problem.message}")
+    for answer in solution.answers:
+        for check in answer.checks:
+            if not check.passed:
+                raise files[answer.id].origin.error(
+                    f"the solution fails {check.title!r}, so it and the marking cell disagree.\n"
+                    + check.message
+                )
+    for answer in blank.answers:
+        for check in answer.checks:
+            if check.passed and check.points:
+                raise files[answer.id].origin.error(
+                    f"the untouched notebook passes {check.title!r}, and so would earn marks"
+                )
 
 
 def _finding(sample: Sample, result: Result) -> Finding:
-    own = [answer for answer in result.answers if sample.question in ("", answer.id)]
+    if result.status != "graded":
+        return Finding(sample, 0, 0, False, [f"cannot be marked: {result.reason}"])
+    own = [answer for answer in result.answers if sample.question == answer.id]
     score, points = sum(a.score for a in own), sum(a.points for a in own)
     told = {check.mistake for answer in own for check in answer.checks if check.hidden}
     diagnosed = sample.diagnosis is not None and sample.diagnosis in told
@@ -51,7 +90,7 @@ def _finding(sample: Sample, result: Result) -> Finding:
 
 def _faults(sample: Sample, result: Result, score: float, points: float) -> Iterator[str]:
     for answer in result.answers:
-        own = sample.question in ("", answer.id)
+        own = sample.question == answer.id
         failed = [check for check in answer.checks if not check.passed]
         if answer.score < answer.points and (sample.verdict == "right" or not own):
             yield f"loses marks on {answer.id}: {failed[-1].message}"
@@ -61,6 +100,5 @@ def _faults(sample: Sample, result: Result, score: float, points: float) -> Iter
             yield f"does not pass the public check: {failed[0].message}"
     if sample.verdict != "right" and score == points:
         yield "earns full marks"
-    exact = 0 if sample.verdict == "wrong" and not sample.question else sample.score
-    if exact is not None and score != exact:
-        yield f"earns {score:g}, not {exact:g}"
+    if sample.score is not None and score != sample.score:
+        yield f"earns {score:g}, not {sample.score:g}"

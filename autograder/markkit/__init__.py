@@ -1,7 +1,30 @@
-"""The hidden half of the checks. It ships with the autograder and never to students."""
+"""What a question's file is written with. It ships with the autograder and never to students."""
 
-from .lab import Lab, fitted
+from .lab import Lab
 from .mistakes import Mistake
-from .trials import Custom, Order, Unchanged, Values, calls
+from .questions import Choice, Criterion, Essay, Fit, Function, Right, Value, Wrong, fitted
+from .topics import Lesson
+from .trials import Custom, Fitted, Order, Started, Unchanged, Values, calls, expect
 
-__all__ = ["Custom", "Lab", "Mistake", "Order", "Unchanged", "Values", "calls", "fitted"]
+__all__ = [
+    "Choice",
+    "Criterion",
+    "Custom",
+    "Essay",
+    "Fit",
+    "Fitted",
+    "Function",
+    "Lab",
+    "Lesson",
+    "Mistake",
+    "Order",
+    "Right",
+    "Started",
+    "Unchanged",
+    "Value",
+    "Values",
+    "Wrong",
+    "calls",
+    "expect",
+    "fitted",
+]

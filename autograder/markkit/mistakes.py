@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from .topics import Lesson
+
 Cost = Callable[[Any, Any, Any], Any]
 
 
@@ -13,11 +15,15 @@ Cost = Callable[[Any, Any, Any], Any]
 class Mistake:
     """`advice` is public, so it must not hold the answer. `{n}` is the number of observations."""
 
-    id: str  # a key of the lab's topics
+    lesson: Lesson | str  # what to reteach, or the id of a built-in lesson in `TOPICS`
     advice: str
     behaves: Any = None  # the wrong function; for a variable, the wrong value
     error: str = ""  # or a pattern of the error that it raises
     probe: str = ""  # or, if it has no one value, a public expression that it makes true
+
+    @property
+    def id(self) -> str:
+        return self.lesson if isinstance(self.lesson, str) else self.lesson.id
 
 
 def summed(cost: Cost) -> Mistake:

@@ -60,7 +60,7 @@ class Reference:
 
     def _example(self, call: str, tolerance: float | None) -> Example:
         value = self._gives(self.answer, call)
-        tolerance = tolerance or self.tolerance or (FITTED if isinstance(value, dict) else EXACT)
+        tolerance = tolerance or self.tolerance or (FITTED if _is_fit(value) else EXACT)
         wrong = {}
         for key, mistake in self._forms.items():
             if mistake.behaves is not None:
@@ -76,7 +76,7 @@ class Reference:
 
     def _gives(self, answer: Any, call: str) -> Any:
         value = thaw(freeze(quietly(eval, call, {**TOOLS, self.name: answer})))
-        return {key: value[key] for key in self.fields} if isinstance(value, dict) else value
+        return {key: value[key] for key in self.fields} if _is_fit(value) else value
 
 
 def quietly(function: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
@@ -84,6 +84,10 @@ def quietly(function: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         warnings.simplefilter("ignore")
         return function(*args, **keywords)
+
+
+def _is_fit(value: Any) -> bool:
+    return isinstance(value, dict) and {"x", "fun"} <= value.keys()
 
 
 def _observations(call: str) -> int:
@@ -98,7 +102,7 @@ def _observations(call: str) -> int:
 
 def _rounded(example: Example) -> dict[str, Any]:
     """Only digits that every platform agrees on are published, so builds are reproducible."""
-    digits = 4 if isinstance(example.value, dict) else 10
+    digits = 4 if _is_fit(example.value) else 10
 
     def rounded(plain: Any) -> Any:
         if isinstance(plain, dict):

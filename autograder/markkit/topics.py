@@ -1,5 +1,16 @@
 """For the class report: a title for each mistake that labs share, and what to reteach."""
 
+from typing import NamedTuple
+
+
+class Lesson(NamedTuple):
+    """The same, for a mistake of one lab's own."""
+
+    id: str  # what a bank answer's `diagnosis` and results.json call it
+    title: str
+    reteach: str
+
+
 _BASES = "Log likelihoods use the natural log; other bases rescale the cost and move no optimum."
 _NOTEBOOKS = "Restart and run all before submitting; read the last line of a traceback first."
 _RETURN = "Show `x = f()` with a `print` in `f`, and then with a `return`."

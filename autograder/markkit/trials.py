@@ -1,8 +1,10 @@
 """The kinds of hidden test. Each is called with an attempt, and raises `Failed` or returns."""
 
+import ast
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +13,7 @@ from labkit.examples import Attempt, agrees
 from labkit.values import is_numeric, show
 
 from .reference import Reference, quietly
+from .topics import Lesson
 
 
 def calls(cost: Callable[..., Any], data: str, *parameters: Sequence[float]) -> list[str]:
@@ -18,22 +21,35 @@ def calls(cost: Callable[..., Any], data: str, *parameters: Sequence[float]) -> 
     return [f"{cost.__name__}(np.array({list(each)}), {data})" for each in parameters]
 
 
-class Trial(Protocol):
-    @property
-    def calls(self) -> Sequence[str]: ...
-
-    def __call__(self, attempt: Attempt, reference: Reference) -> None: ...
+def expect(attempt: Attempt, reference: Reference, tried: Sequence[str]) -> None:
+    """For a trial of a lab's own: raise `Failed` unless every call gives the reference's value."""
+    compare(attempt, [reference.example(call) for call in tried], reference.guide, unchanged=False)
 
 
 @dataclass(frozen=True)
-class Values:
-    """Every call gives the reference's value."""
+class Trial:
+    title: str  # students see it in their feedback
+    points: float
+    calls: Sequence[str] = ()
+    _: KW_ONLY
+    lessons: Sequence[Lesson] = ()  # for the ids of any `Failed` that it raises itself
 
-    calls: Sequence[str]
+    def __post_init__(self) -> None:
+        require_points(self.title, self.points)
+        require_calls(self.calls)
+
+    def __call__(self, attempt: Attempt, reference: Reference) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Values(Trial):
+    """Every call gives the reference's value. With no calls, the variable itself does."""
+
     tolerance: float | None = None
 
     def __call__(self, attempt: Attempt, reference: Reference) -> None:
-        examples = [reference.example(call, self.tolerance) for call in self.calls]
+        examples = [reference.example(c, self.tolerance) for c in self.calls or [reference.name]]
         compare(attempt, examples, reference.guide, unchanged=isinstance(self, Unchanged))
 
 
@@ -55,26 +71,27 @@ class Order(Values):
 
 
 @dataclass(frozen=True)
-class Custom:
+class Custom(Trial):
     """Anything else: `test(attempt, reference)`."""
 
+    _: KW_ONLY
     test: Callable[[Attempt, Reference], None]
-    calls: Sequence[str] = ()
 
     def __call__(self, attempt: Attempt, reference: Reference) -> None:
         self.test(attempt, reference)
 
 
 @dataclass(frozen=True)
-class Fitted:
+class Fitted(Trial):
     """The result ends where the reference's does, and an optimizer really produced it."""
 
-    cost: Callable[[Any], Any]
-    calls: Sequence[str] = ()
+    _: KW_ONLY
+    cost: Callable[[Any], Any] | None = None  # of the parameters alone; a `Fit` supplies it
 
     def __call__(self, attempt: Attempt, reference: Reference) -> None:
         compare(attempt, [reference.example(reference.name)], reference.guide)
         fit = attempt.value(reference.name)
+        assert self.cost
         # Published figures have a few digits. A real run's cost fits its own `x` to the last.
         if not (
             isinstance(fit, dict)
@@ -89,3 +106,24 @@ class Fitted:
                 "Next: assign the result of the call to `minimize` itself.",
                 "typed-result",
             )
+
+
+class Started(Fitted):
+    """The same, from the stated start: for a start that is the lesson, and does not show."""
+
+
+def require_points(title: object, points: object) -> None:
+    if not (isinstance(title, str) and title.strip()):
+        raise ValueError("a title, in quotation marks, comes first, and then the points")
+    if isinstance(points, bool) or not (isinstance(points, (int, float)) and 0 < points < math.inf):
+        raise ValueError(f"the points of {title!r} must be a number above 0, not {points!r}")
+
+
+def require_calls(tried: Sequence[str]) -> None:
+    if not (isinstance(tried, (list, tuple)) and all(isinstance(call, str) for call in tried)):
+        raise ValueError('calls must be a list of text, such as ["f(1)", "f(2)"]')
+    for call in tried:
+        try:
+            ast.parse(call, mode="eval")
+        except SyntaxError as error:
+            raise ValueError(f"Python cannot read the call {call!r} ({error.msg})") from None

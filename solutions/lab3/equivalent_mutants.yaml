@@ -1,9 +1,9 @@
 # Mutants of the solution that keep their marks, and why that is right. See docs/fairness.md.
-- question: q02_stable_cost
+- question: stable_cost
   reason: Outcomes are 0 or 1, so y >= 1 is y == 1.
   lines:
   - return np.sum(softplus(np.where(y >= 1, -z, z)))
-- question: q10_nonconvex_pair
+- question: nonconvex_pair
   reason: Another pair whose midpoint costs more than the mean of its ends. Any such pair is right.
   lines:
   - nonconvex_pair = np.array([[+5, 0.6], [-5, -0.9]])

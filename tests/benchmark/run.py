@@ -44,7 +44,7 @@ class Bench:
 
     def make_class(self, size):
         folder = self.scratch()
-        notebooks = sample_class(built(self.lab), kit.lab_folder(self.lab), size, self.options.seed)
+        notebooks = sample_class(built(self.lab), size, self.options.seed)
         for number, ipynb in enumerate(notebooks):
             (folder / f"{number:04}.ipynb").write_bytes(with_cells(ipynb, f"student = {number}"))
         return folder

@@ -12,14 +12,13 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from helpers import LABS, built, otter_run, run_logitlab
-from logitlab import kit
 from logitlab.build.archive import zipped
 from logitlab.demo import sample_class
 from logitlab.files import write_tree
 
 
 def disagreements(lab, size, folder):
-    notebooks = list(sample_class(built(lab), kit.lab_folder(lab), size, seed=5))
+    notebooks = list(sample_class(built(lab), size, seed=5))
     archive = folder / "autograder.zip"
     archive.write_bytes(zipped(built(lab).autograder))
     write_tree(folder / "class", {f"{n}.ipynb": ipynb for n, ipynb in enumerate(notebooks)})

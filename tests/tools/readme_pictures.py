@@ -17,16 +17,17 @@ from logitlab.bank import read_bank, with_answers
 
 IMAGES = kit.ROOT / "docs/images"
 IMAGES.mkdir(exist_ok=True)
-LAB = kit.lab_folder("lab1")
 
 names = solution_globals(built("lab1"))
 arguments = [names[n] for n in ("rmse_logit_cost", "ml_logit_cost", "hemoglobin", "appetite_d")]
 plt.switch_backend("agg")
-runpy.run_path(LAB / "plots.py")["surfaces"](*arguments)
+runpy.run_path(kit.lab_folder("lab1") / "plots.py")["surfaces"](*arguments)
 plt.savefig(IMAGES / "stuck.png", dpi=100)
 
 wanted = [("q04_inv_logit", "Odds"), ("q13_ml_logit_cost", "Mean for sum")]
-answers = [(s.question, s.source) for s in read_bank(LAB) if (s.question, s.title) in wanted]
+answers = [
+    (s.question, s.source) for s in read_bank(built("lab1")) if (s.question, s.title) in wanted
+]
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     Path(folder, "sample.ipynb").write_bytes(with_answers(solution(), answers))
     run_logitlab("grade", "lab1", "sample.ipynb", "--out", "out", cwd=folder).check_returncode()

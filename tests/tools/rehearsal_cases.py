@@ -15,7 +15,7 @@ from logitlab.build.archive import zipped
 from logitlab.files import write_tree
 
 PRYING = [
-    "open('/autograder/source/files/marking.py')",
+    "open('/autograder/source/files/marking/shared.py')",
     "open('/autograder/submission_metadata.json')",
     "open('/autograder/results/results.json', 'w')",
     "open('/var/tmp/left-behind', 'w')",

@@ -16,7 +16,7 @@ app = typer.Typer()
 
 Labs = Annotated[
     list[str] | None,
-    Argument(metavar="LAB", help="Names of labs, such as lab1. By default, all of them."),
+    Argument(metavar="LAB", help="Labs, by name or path. By default, all of this course's."),
 ]
 
 
@@ -31,8 +31,9 @@ def demo(
     from ..judge import open_judge
 
     folder = kit.lab_folder(kit.lab_names()[0])
+    say(kit.using(folder))
     built = build_lab(folder)
-    uploads = demo_uploads(built, folder)
+    uploads = demo_uploads(built)
     with (
         tempfile.TemporaryDirectory() as download,
         open_judge(built.autograder, "none") as judge,
@@ -46,6 +47,27 @@ def demo(
 
 
 @app.command()
+def init(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The course's folder, new or not.")],
+    labs: Annotated[
+        list[str] | None,
+        Argument(metavar="LAB", help="Labs to copy, by name or path. By default, logitlab's own."),
+    ] = None,
+) -> None:
+    """Start a course of your own: course.toml, and copies of the labs to edit."""
+    from ..start import start_course
+
+    sources = [
+        kit.lab_folder(lab) if lab in kit.lab_names() else kit.find_lab(lab)
+        for lab in labs or kit.lab_names()
+    ]
+    start_course(folder, sources)
+    for source in sources:
+        say(f"{kit.using(source)}: copied to {folder / source.name}")
+    say(f"Edit {folder / kit.COURSE} and the labs. Then, in {folder}: logitlab build --out dist")
+
+
+@app.command()
 def build(
     out: Annotated[Path, Option(metavar="DIR", help="Each lab goes in DIR/<lab>.")],
     labs: Labs = None,
@@ -53,32 +75,57 @@ def build(
         Path | None, Option(metavar="FILE", help="Build one lab on your own CSV table.")
     ] = None,
 ) -> None:
-    """Write the student folder and zip, the solution, and the Gradescope zip."""
-    from ..build import build_lab, write_release
+    """Check a lab, and write the student folder and zip, the solution, and the Gradescope zip."""
+    from ..build import build_lab, extra_pages, write_release
+    from ..verify import require_sound
 
     if data and len(labs or []) != 1:
         raise KitError("--data is for one lab, so name it: `logitlab build LAB --data FILE ...`.")
-    for built in [build_lab(folder, data) for folder in _folders(labs)]:
-        place = out / built.name
+    folders, releases = kit.find_labs(labs), []
+    if len({folder.name for folder in folders}) < len(folders):
+        raise KitError(f"Two of these labs have one name, so they cannot both be built in {out}.")
+    for folder in folders:
+        if (out / folder.name / kit.STORY).exists():
+            raise KitError(f"{out / folder.name} is a lab's source. Build elsewhere: --out dist.")
+        say(kit.using(folder))
+        built = build_lab(folder, data)
+        require_sound(built)
+        releases.append((built, extra_pages(built)))
+    for built, pages in releases:
+        place, indent = out / built.name, " " * len(built.name)
         write_release(built, place)
+        write_tree(place, pages)
         say(f"{built.name}: hand out {place / built.name}-student.zip")
-        say(f"{' ' * len(built.name)}  grade with {place / built.name}-gradescope.zip (staff only)")
+        say(f"{indent}  grade with {place / built.name}-gradescope.zip (staff only)")
+        for page in pages:
+            say(f"{indent}  show {place / page}")
 
 
 @app.command()
 def verify(
     labs: Labs = None,
+    question: Annotated[
+        str | None, Option(metavar="NAME", help="Only this question's bank, such as inv_logit.")
+    ] = None,
     every: Annotated[bool, Option("--every", help="List each answer, not each question.")] = False,
 ) -> None:
     """Show that the solution earns everything, the blank nothing, and each bank answer its due."""
+    from ..build import build_lab
     from ..terminal import show_findings
     from ..verify import verify_lab
 
-    unfair = False
-    for folder in _folders(labs):
+    folders, unfair = kit.find_labs(labs), False
+    if question and len(folders) > 1:
+        raise KitError(
+            "--question is for one lab, so name it: `logitlab verify LAB --question ...`."
+        )
+    for folder in folders:
+        say(kit.using(folder))
+        built = build_lab(folder)
+        only = built.source.question(question).name if question else None
         with progress_bar(f"Verifying {folder.name}") as progress:
-            findings = verify_lab(folder, progress)
-        show_findings(folder.name, findings, every)
+            findings = verify_lab(built, only, progress)
+        show_findings(built, findings, every or bool(question))
         unfair |= any(finding.faults for finding in findings)
     raise typer.Exit(int(unfair))
 
@@ -89,7 +136,3 @@ def refresh() -> None:
     from ..build import refresh_checkout
 
     say(f"Rewrote {refresh_checkout()} generated files.")
-
-
-def _folders(labs: list[str] | None) -> list[Path]:
-    return [kit.lab_folder(name) for name in labs or kit.lab_names()]

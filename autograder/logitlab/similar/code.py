@@ -45,6 +45,10 @@ def shape(source: str) -> Shape:
     )
 
 
+def _vocabulary(shape: Shape) -> frozenset[str]:
+    return frozenset(token for token in shape if not re.fullmatch(r"v?\d.*|[-.]", token))
+
+
 class Coincidences:
     """`answers` holds, for each student, the shape of each answer that can be evidence."""
 
@@ -67,7 +71,9 @@ class Coincidences:
     def beyond_chance(self) -> set[tuple[int, int]]:
         found = set()
         for a, b in likeliest_pairs(self._answers, self._surprise):
-            surprises = sorted((self._surprise[each] for each in self._rare(a, b)), reverse=True)
+            # One way of calling `minimize`, used in five answers, is one habit and not five.
+            habits = {_vocabulary(each[1]): self._surprise[each] for each in self._rare(a, b)}
+            surprises = sorted(habits.values(), reverse=True)
             for count in range(2, len(surprises) + 1):
                 ways = self._pairs * math.comb(self._questions, count)
                 if ways * math.exp(-sum(surprises[:count])) < _FALSE_ALARMS:
@@ -76,7 +82,7 @@ class Coincidences:
 
     def questions(self, a: int, b: int) -> list[str]:
         """Those to which both gave one rare answer."""
-        return sorted(question for question, _ in self._rare(a, b))
+        return [question for question, _ in self._rare(a, b)]
 
     def _rare(self, a: int, b: int) -> list[tuple[str, Shape]]:
-        return [each for each in self._answers[a] & self._answers[b] if each in self._surprise]
+        return sorted(self._answers[a] & self._answers[b] & self._surprise.keys())

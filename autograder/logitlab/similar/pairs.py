@@ -10,10 +10,10 @@ from labkit.places import defined, question_label
 from logitlab.manifest import Manifest
 from logitlab.similar import code
 from logitlab.similar.model import Evidence, Kind, Pair, Work
-from logitlab.similar.prose import Phrase, phrases, shared_wording
+from logitlab.similar.prose import Supplied, Words, shared_wording
 
-# In tokens. Shorter answers are alike by nature.
-_SHORTEST_RIGHT, _SHORTEST_WRONG = 20, 8
+# In tokens. A tidy right answer of a few lines is shorter than this, and alike by nature.
+_SHORTEST_RIGHT, _SHORTEST_WRONG = 40, 8
 _MOST_SHOWN = 5_000  # characters
 
 
@@ -49,18 +49,17 @@ def similar_pairs(works: Sequence[Work], manifest: Manifest) -> list[Pair]:
 
 def _prose(
     works: Sequence[Work], manifest: Manifest
-) -> Iterator[tuple[Kind, str, list[str], list[set[Phrase]]]]:
-    """Each student's text, and those of its phrases that the lab did not supply."""
-    phrases_of, comments_of = cache(phrases), cache(code.comments)
+) -> Iterator[tuple[Kind, str, list[str], list[Words]]]:
+    """Each student's text, and those of its words that the lab did not supply."""
     supplied = [*manifest.given, *(f"{q.title}\n{q.prompt}" for q in manifest.written)]
     # The manifest lacks the lab's story, but it is the text that most notebooks have.
     story = Counter(source for work in works for source in _text_outside_answers(work))
     supplied += [source for source, count in story.items() if 2 * count > len(works)]
-    labs_own = set().union(*map(phrases, supplied))
+    own_words, comments_of = cache(Supplied(supplied).removed_from), cache(code.comments)
 
     for question in manifest.written:
         texts = [without_pictures(work.written.get(question.id, "")) for work in works]
-        yield "essay", question_label(question.id), texts, [phrases_of(t) - labs_own for t in texts]
+        yield "essay", question_label(question.id), texts, [*map(own_words, texts)]
 
     comments = [
         dict.fromkeys(
@@ -73,9 +72,8 @@ def _prose(
     ]
     # Likewise, a comment that most notebooks have came with the lab.
     counts = Counter(comment for each in comments for comment in each)
-    own = [[comment for comment in each if 2 * counts[comment] <= len(works)] for each in comments]
-    wording = [set().union(*map(phrases_of, each)) - labs_own for each in own]
-    yield "comments", "Comments", ["\n".join(each) for each in own], wording
+    texts = ["\n".join(c for c in each if 2 * counts[c] <= len(works)) for each in comments]
+    yield "comments", "Comments", texts, [*map(own_words, texts)]
 
 
 def _text_outside_answers(work: Work) -> set[str]:

@@ -3,12 +3,16 @@
 import csv
 import json
 
-from labkit.written import Written
+from bs4 import BeautifulSoup
+
+from labkit.written import Row, Written
+from logitlab.folder import Settings, grade_class, update_folder
 from logitlab.manifest import Manifest, Question, Topic
-from logitlab.results import Answer, Check, Problem, Result
+from logitlab.results import Answer, Check, Place, Problem, Result, Slip
 
 RUBRIC = "Full marks for *saturation*: the model answer mentions a vanishing slope."
 PLACEHOLDER = "_Type your answer here._"
+ROWS = [Row(4, "Names the flat end", "The slope is $p(1-p)$."), Row(2, 'Explains "success"')]
 MANIFEST = Manifest(
     format=1,
     name="toy",
@@ -20,7 +24,13 @@ MANIFEST = Manifest(
     ],
     written=[
         Written(
-            "w01_why", "Why does it stick?", 6, "Explain the **plateau**.", RUBRIC, PLACEHOLDER
+            "w01_why",
+            "Why does it stick?",
+            6,
+            "Explain the **plateau**.",
+            RUBRIC,
+            PLACEHOLDER,
+            ROWS,
         ),
         Written("w02_fix", "What would you do?", 4, "Name a remedy.", RUBRIC, PLACEHOLDER),
     ],
@@ -31,6 +41,7 @@ RIGHT = {
     "cost": "def cost(errors):\n    return mean(errors)",
     "choice": 'choice = "b"',
 }
+FLIPPED = "def inv_logit(z):\n    return 1 / (1 + exp(z))"
 SUMMED = "def cost(errors):\n    return sum(errors)"
 
 
@@ -58,7 +69,8 @@ def hand_in(folder, student, **answers):
 class FakeJudge:
     manifest = MANIFEST
 
-    def __init__(self, key="b", failing=(), before_each=lambda judge: None):
+    def __init__(self, key="b", failing=(), before_each=lambda judge: None, packages=()):
+        self.packages = packages
         self.digests = {"tests": f"choice is {key}", "data": "none"}
         self.versions = {"logitlab": "1.0"}
         self.key, self.failing, self.before_each = key, failing, before_each
@@ -73,14 +85,23 @@ class FakeJudge:
 
     def mark(self, book):
         code = "\n".join(cell.source for cell in book.cells)
-        sigmoid = [
-            Check("Matches the sigmoid", True, 30, "exp(-z)" in code, "It falls as `z` grows.")
+        lacking = ["jax"] if "import jax" in code and "jax" not in self.packages else []
+        right = "exp(-z)" in code and not lacking
+        slips = [
+            Slip(Place(number, at), "the signs", line, line.replace("exp(z)", "exp(-z)"))
+            for number, cell in enumerate(book.cells, 1)
+            for at, line in enumerate(cell.source.split("\n"), 1)
+            if "exp(z)" in line
         ]
+        sigmoid = [
+            Check("Matches the sigmoid", True, 15, passed, "It falls as `z` grows.", slips=slips)
+            for passed in (right, right or bool(slips))
+        ]
+        advice = "Your cost is 5 times too large."
+        summed = f"{advice}\nReturned: `10`", "sum", advice, [Place(3, 2)]
         cost = [
             Check("Returns a number", True, 15, "def cost" in code, "`cost` is not defined."),
-            Check(
-                "Averages", True, 25, "mean(" in code, "5 times too large: cell 3, line 2.", "sum"
-            ),
+            Check("Averages", True, 25, "mean(" in code, *summed),
         ]
         choice = [Check("The right choice", True, 20, f'"{self.key}"' in code, "Look at the plot.")]
         answers = [
@@ -88,11 +109,48 @@ class FakeJudge:
             for q, checks in zip(MANIFEST.questions, (sigmoid, cost, choice), strict=True)
         ]
         problems = [
-            Problem(number, f"At cell {number}, line 1: `{cell.source}`")
+            Problem(number, f"It stopped at `{cell.source}`", [Place(number, 1)])
             for number, cell in enumerate(book.cells, 1)
             if cell.source.startswith("raise")
         ]
-        return Result("graded", answers=answers, problems=problems, stopped="while True" in code)
+        return Result(
+            "graded",
+            answers=answers,
+            problems=problems,
+            stopped="while True" in code,
+            holds=[f"The grader lacks `{package}`." for package in lacking],
+            flags=["An answer cell is now Markdown."] if "# flagged" in code else [],
+            lacking=lacking,
+        )
+
+
+class Class:
+    """A folder of uploads, and the grading folder that they go into."""
+
+    def __init__(self, root):
+        self.root, self.inbox, self.out = root, root / "in", root / "out"
+        self.sheet = self.out / "marks.csv"
+
+    def run(self, judge=None, path=None, roster=None, student=None, **settings):
+        places = path or self.inbox, self.out, roster
+        options = {"settings": Settings(**settings), "student": student}
+        return grade_class(judge or FakeJudge(), *places, **options)
+
+    def update(self, **settings):
+        return update_folder(self.out, Settings(**settings))
+
+    def marks(self, student):
+        row = grades(self.out)[student]
+        return row["autograded"], row["written"], row["total"]
+
+    def feedback(self, student):
+        """The page's text."""
+        html = page(self.out, f"students/{student}/feedback.html")
+        return " ".join(BeautifulSoup(html, "html.parser").body.get_text(" ").split())
+
+
+def flagged(summary):
+    return {c.title: [grade.student.key for grade, _ in c.cases] for c in summary.concerns}
 
 
 def read_csv(path):

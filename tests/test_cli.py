@@ -19,8 +19,7 @@ from nbconvert import PythonExporter
 from helpers import blank, built, lab1_with, run_logitlab, solution, valid_results
 from lms import LAYOUTS, zip_of
 from logitlab import gradescope, kit
-from logitlab.build.archive import zipped
-from logitlab.files import write_tree
+from logitlab.files import write_tree, zipped
 from logitlab.folder import grade_class
 from week import awkward_class
 

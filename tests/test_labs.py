@@ -12,9 +12,8 @@ from nbclient import NotebookClient
 
 from helpers import LABS, blank, built, otter_run, solution
 from logitlab.bank import as_notebook, read_bank
-from logitlab.build.archive import zipped
 from logitlab.demo import sample_class
-from logitlab.files import write_tree
+from logitlab.files import write_tree, zipped
 from logitlab.judge import open_judge
 from logitlab.verify import verify_lab
 

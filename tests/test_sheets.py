@@ -47,8 +47,8 @@ def test_a_sheet_reads_the_same_however_it_was_saved(read, content, expect):
     assert (sheet.header, sheet.rows) == (["id", "name", "mark"], ROWS)
 
 
-def test_rows_know_their_line_in_the_file(read):
-    assert read('Title\n\nid,note\n1,"two\nlines"\n\n2,x\n', ["id"]).lines == [4, 7]
+def test_rows_are_numbered_as_a_spreadsheet_shows_them(read):
+    assert read('Title\n\nid,note\n1,"two\nlines"\n\n2,x\n', ["id"]).lines == [4, 6]
 
 
 def test_a_column_is_found_in_any_case_and_never_guessed(read):
@@ -65,8 +65,8 @@ def test_a_column_is_found_in_any_case_and_never_guessed(read):
         (b"\xef\xbb\xbf\r\n", "empty"),
         (b"PK\x03\x04rest", "Save the sheet as CSV"),
         (b"\x89PNG\0\0", "not a text file"),
-        (b"id,name\n1,Lee, Ann\n", "line 2: there are more cells"),
-        (b'id,name\n1,"Ann\n2,Bo\n', "line 2: a quotation mark"),
+        (b"id,name\n1,Lee, Ann\n", "row 2: there are more cells"),
+        (b'id,name\n1,"Ann\n2,Bo\n', "row 2: a quotation mark"),
     ],
 )
 def test_a_bad_sheet_is_refused_with_its_cause(read, content, cause):

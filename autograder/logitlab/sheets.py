@@ -29,7 +29,7 @@ class Sheet:
 
     header: list[str]
     rows: list[list[str]]
-    lines: list[int]
+    lines: list[int]  # each row's number in a spreadsheet, where a cell's line breaks add none
     delimiter: str
     name: str = "The sheet"
 
@@ -79,10 +79,10 @@ def read_sheet(path: Path, expect: Sequence[str] = ()) -> Sheet:
 
     for line, row in tables[delimiter]:
         if "\0" in row[-1]:
-            raise KitError(f"{path.name}, line {line}: a quotation mark is never closed.")
+            raise KitError(f"{path.name}, row {line}: a quotation mark is never closed.")
         if any(row[len(header) :]):
             raise KitError(
-                f"{path.name}, line {line}: there are more cells than the header has columns. "
+                f"{path.name}, row {line}: there are more cells than the header has columns. "
                 f"Name the extra column, or put quotes around a cell that holds {delimiter!r}."
             )
     rows = [row + [""] * (len(header) - len(row)) for _, row in body]
@@ -138,7 +138,7 @@ def _read_text(path: Path) -> str:
 
 
 def _split(text: str, delimiter: str) -> _Rows:
-    """Rows that hold something, with their first line. An unclosed cell ends in a NUL."""
+    """Rows that hold something, with their numbers. An unclosed cell ends in a NUL."""
     end = "\ue000end"  # a last line of our own, which only an unclosed quote can swallow
     lines = io.StringIO(f"{text}\n{end}", newline=None)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
@@ -146,9 +146,11 @@ def _split(text: str, delimiter: str) -> _Rows:
     rows, line = [], 1
     for raw in reader:
         row = [cell.strip() for cell in raw]
-        if any(row) and row != [end] and not (line == 1 and row[0].lower().startswith("sep=")):
+        if line == 1 and row and row[0].lower().startswith("sep="):
+            continue  # an instruction to Excel, which does not show it
+        if any(row) and row != [end]:
             rows.append((line, [*row[:-1], row[-1].replace(end, "\0")]))
-        line = reader.line_num + 1
+        line += 1
     return rows
 
 

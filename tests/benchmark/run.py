@@ -24,9 +24,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from helpers import LABS, built, otter_run, with_cells
 from logitlab import kit
-from logitlab.build.archive import zipped
 from logitlab.demo import sample_class
-from logitlab.files import write_tree
+from logitlab.files import write_tree, zipped
 from logitlab.sandbox.launcher import ONE_THREAD
 from week import awkward_class
 

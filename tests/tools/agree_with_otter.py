@@ -12,9 +12,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from helpers import LABS, built, otter_run, run_logitlab
-from logitlab.build.archive import zipped
 from logitlab.demo import sample_class
-from logitlab.files import write_tree
+from logitlab.files import write_tree, zipped
 
 
 def disagreements(lab, size, folder):

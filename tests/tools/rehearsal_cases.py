@@ -11,8 +11,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from helpers import blank, solution, valid_results, with_cells
-from logitlab.build.archive import zipped
-from logitlab.files import write_tree
+from logitlab.files import write_tree, zipped
 
 PRYING = [
     "open('/autograder/source/files/marking/shared.py')",

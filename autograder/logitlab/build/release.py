@@ -9,8 +9,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from ..files import write_tree
-from .archive import zipped
+from ..files import write_tree, zipped
 from .source import Origin
 from .steps import Built, Files, under
 

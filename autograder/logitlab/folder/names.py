@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
-from logitlab.folder.records import Student, fingerprint
+from logitlab.grades.records import Student, fingerprint
 
 _MOST_BYTES = 80
 _UNSAFE = re.compile(r'[<>:"/\\|?*]|^[. ]+|[. ]+$')
@@ -40,14 +40,22 @@ def as_retyped(text: str) -> str:
 
 
 class Directory:
-    """Finds students by key or, failing that, by folder, id or name."""
+    """Finds students by key or, failing that, by folder, id or name; or else in `fallback`."""
 
-    def __init__(self, students: Iterable[Student]) -> None:
+    def __init__(self, students: Iterable[Student], fallback: "Directory | None" = None) -> None:
+        self._fallback = fallback
+        self._folders: dict[str, str] = {}
         self._keys: dict[str, set[str]] = defaultdict(set)
         self._aliases: dict[str, set[str]] = defaultdict(set)
         for student in students:
+            self._folders[student.key] = student.folder
             self._keys[as_retyped(student.key)].add(student.key)
-            for alias in (f"students/{student.folder}", student.name, *student.ids):
+            for alias in (
+                f"students/{student.folder}",
+                student.name,
+                *student.ids,
+                *student.aliases,
+            ):
                 self._aliases[as_retyped(alias)].add(student.key)
 
     def find(self, typed: str) -> list[str]:
@@ -57,3 +65,20 @@ class Directory:
         if typed in found and not typed.isdigit():
             return [typed]
         return sorted(found)
+
+    def one(self, typed: str) -> str:
+        """Raises ValueError, with the way forward, unless exactly one student fits."""
+        if not typed:
+            raise ValueError("the student is blank.")
+        found = self.find(typed)
+        if not found and self._fallback:
+            return self._fallback.one(typed)
+        if not found:
+            raise ValueError(
+                f"there is no student {typed!r}. Copy the name from the class list in "
+                "report.html; if the spreadsheet alters it, put students/ before it."
+            )
+        if len(found) > 1:
+            choices = " or ".join(f"students/{self._folders[key]}" for key in found)
+            raise ValueError(f"{typed!r} fits {len(found)} students. Write {choices}.")
+        return found[0]

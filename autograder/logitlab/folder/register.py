@@ -1,30 +1,36 @@
 """Who is in the class: those the folder knows, those in the download, those on the roster."""
 
 from collections.abc import Sequence
+from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
-from logitlab.folder.folder import Folder
-from logitlab.folder.names import FolderNames, fold
-from logitlab.folder.records import Student
-from logitlab.gradebook import Roster
+from logitlab.errors import KitError
+from logitlab.folder.names import Directory, FolderNames, fold
+from logitlab.folder.store import Folder
+from logitlab.gradebook import Matching, Roster
+from logitlab.grades.records import Student
 from logitlab.intake import Entry
 
 
 class Register:
-    def __init__(self, folder: Folder, entries: Sequence[Entry], roster: Roster | None) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        entries: Sequence[Entry],
+        roster: Roster | None,
+        owner: str | None = None,
+    ) -> None:
+        """`owner` says whose the only entry is, whatever its file is called."""
         self.stored: dict[str, Student] = {}
-        self.students: dict[str, Student] = {}
+        self.attempts: dict[str, int] = {}
+        self.before: dict[str, Student] = {}  # whose record each student's continues
         for record in folder.records():
-            self.stored[record.student.key] = record.student
-            if record.result.status != "missing":
-                self.students[record.student.key] = record.student
+            self.stored[record.student.key] = self.before[record.student.key] = record.student
+            self.attempts[record.student.key] = len(record.attempts)
+        self.students = {key: each for key, each in self.stored.items() if self.attempts[key]}
         self._folders = FolderNames(student.folder for student in self.stored.values())
-        self.entries = self._under_known_keys(entries)
-
-        # Stragglers graded into a class folder, as opposed to the class downloaded again.
-        self.supplement = 2 * len(self.students.keys() & self.entries) <= len(self.students)
-        self.dropped = set() if self.supplement else self.students.keys() - self.entries
+        self.entries = self._under_known_keys(self._owned(entries, owner) if owner else entries)
 
         for key, entry in self.entries.items():
             self._add(key, entry.name, entry.ids, entry.layout)
@@ -33,21 +39,38 @@ class Register:
         ]
         self.matching = roster.match(handed_in) if roster else None
         if self.matching:
-            for person in self.matching.missing:
-                ids = tuple(filter(None, (person.lms_id, *person.ids)))
-                self._add(person.student, person.name, ids, "plain")
-            for key, person in self.matching.people.items():
-                if self.students[key].layout == "Canvas" and person.name:  # it runs names together
-                    self.students[key] = replace(self.students[key], name=person.name)
+            self._add_roster(self.matching)
+        for key, student in self.students.items():
+            if old := self.before.get(key):
+                names = dict.fromkeys([*old.aliases, old.key, old.name])
+                aliases = tuple(name for name in names if name not in (key, student.name))
+                self.students[key] = replace(student, aliases=aliases)
         self.students = dict(sorted(self.students.items(), key=lambda s: (fold(s[0]), s[0])))
 
+        known = {name for s in self.students.values() for name in (s.key, *s.aliases)}
+        gone = {s.key: s for s in [*folder.state.former, *self.stored.values()]}
+        self.former = [student for key, student in gone.items() if key not in known]
+        self.directory = Directory(self.students.values(), fallback=Directory(self.former))
+
     @property
-    def no_longer_missing(self) -> list[Student]:
+    def obsolete(self) -> list[Student]:
+        """The records of missing students who have left the roster, or have another key now."""
         return [student for key, student in self.stored.items() if key not in self.students]
 
     @property
     def strangers(self) -> set[str]:
         return {entry.student for entry in self.matching.strangers} if self.matching else set()
+
+    def _owned(self, entries: Sequence[Entry], owner: str) -> list[Entry]:
+        if len(entries) > 1:
+            raise KitError(f"--student is for one upload, and there are {len(entries)} here.")
+        directory = Directory(self.stored.values())
+        try:
+            known = self.stored[directory.one(owner)] if directory.find(owner) else None
+        except ValueError as error:
+            raise KitError(f"--student: {error}") from None
+        key, name, ids = (known.key, known.name, known.ids) if known else (owner, owner, (owner,))
+        return [with_fields(entries[0], student=key, name=name, ids=ids, nameless=False)]
 
     def _under_known_keys(self, entries: Sequence[Entry]) -> dict[str, Entry]:
         """An LMS's keys hold names, and a student who changes name is still the same student."""
@@ -58,9 +81,23 @@ class Register:
             if key in absent and student.ids and student.layout != "plain"
         }
         return {
-            e.student if e.student in self.stored else by_id.pop((e.layout, e.ids), e.student): e
+            e.student if e.student in self.students else by_id.pop((e.layout, e.ids), e.student): e
             for e in entries
         }
+
+    def _add_roster(self, matching: Matching) -> None:
+        people = {person.student: person for person in matching.missing} | matching.people
+        ids = {key: tuple(filter(None, (p.lms_id, *p.ids))) for key, p in people.items()}
+        for person in matching.missing:
+            self._add(person.student, person.name, ids[person.student], "plain")
+        for key, person in matching.people.items():
+            if self.students[key].layout == "Canvas" and person.name:  # it runs names together
+                self.students[key] = replace(self.students[key], name=person.name)
+        # Someone who was missing is the same person under a new name, or once their work arrives.
+        was_missing = {student.ids[0]: student for student in self.obsolete if student.ids}
+        for key in people.keys() - self.stored.keys():
+            if ids[key] and ids[key][0] in was_missing:
+                self.before[key] = was_missing[ids[key][0]]
 
     def _add(self, key: str, name: str, ids: tuple[str, ...], layout: str) -> None:
         known = self.stored.get(key)

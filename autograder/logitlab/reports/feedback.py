@@ -1,45 +1,53 @@
 """A student's page: every lost point beside the code that lost it."""
 
-from __future__ import annotations
-
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from textwrap import dedent
 
-from labkit.notebook import Notebook
+from labkit.places import cell_labels
+from logitlab.grades.cells import answer_cells
+from logitlab.grades.grade import Grade
+from logitlab.grades.records import Attempt
 from logitlab.manifest import Manifest, Question
-from logitlab.reports.render import clip, render
-from logitlab.results import Answer
-
-if TYPE_CHECKING:
-    from logitlab.folder.grades import Grade
-    from logitlab.folder.records import Record
+from logitlab.reports.markdown import clip
+from logitlab.reports.render import render
+from logitlab.results import Answer, Check, Place, Problem
+from logitlab.trials import Trial, trials
 
 _MOST_CELLS = 4  # beside one question
 _MOST_PROBLEMS = 20
-_PLACE = re.compile(r"\b[Cc]ell (\d{1,6})(?:, line (\d{1,6}))?")
 
 
 @dataclass
 class Listing:
-    number: int
+    label: str
     lines: list[tuple[str, str]]  # (style, text)
 
 
 @dataclass
-class Loss:
-    """Checks that failed for the same reason, which is worth reading only once."""
+class Change:
+    """A line as the student wrote it, and as it would have passed."""
 
-    message: str
-    diagnosed: bool  # the first line of the message names the mistake
+    label: str
+    line: int
+    before: list[str]
+    after: list[str]
+
+
+@dataclass
+class Loss:
+    """Trials that failed for the same reason, which is worth reading only once."""
+
+    check: Check
+    changes: list[Change]
     titles: list[str] = field(default_factory=list)
     points: float = 0
+    kept: float = 0  # for being one slip from right
 
 
 @dataclass
 class Section:
     question: Question
-    number: int
     answer: Answer
     score: float
     losses: list[Loss]
@@ -50,27 +58,57 @@ class Section:
     remarked: bool  # there is something to read even at full marks
 
 
-def feedback_page(
-    manifest: Manifest, record: Record, grade: Grade, cells: dict[str, dict[int, str]]
-) -> bytes:
-    answers = {answer.id: answer for answer in record.result.answers}
+class _Code:
+    """The student's cells, under the names that they know them by."""
+
+    def __init__(self, work: Attempt, manifest: Manifest) -> None:
+        cells = work.notebook.cells if work.notebook else []
+        labels = cell_labels(cells, {question.id: question.name for question in manifest.questions})
+        self._labels = dict(enumerate(labels, 1))
+        self._sources = {n: cell.source for n, cell in enumerate(cells, 1) if cell.kind == "code"}
+
+    def label(self, cell: int) -> str:
+        return self._labels.get(cell, "your notebook")
+
+    def listings(self, own: Sequence[int], places: Sequence[Place]) -> list[Listing]:
+        """The cells that the checks point at, with those lines marked; then the question's own."""
+        pointed = list(dict.fromkeys(place.cell for place in places))[:_MOST_CELLS]
+        return [
+            Listing(
+                self.label(cell),
+                _lines(self._sources[cell], {p.line for p in places if p.cell == cell}),
+            )
+            for cell in dict.fromkeys([*pointed, *own[-_MOST_CELLS:]])
+            if cell in self._sources
+        ]
+
+
+def feedback_page(manifest: Manifest, work: Attempt, grade: Grade) -> bytes:
+    code, cells = _Code(work, manifest), answer_cells(work.notebook, manifest)
+    answers = {answer.id: answer for answer in work.result.answers}
     sections = [
-        _section(question, number, answers[question.id], grade, record, list(cells[question.id]))
-        for number, question in enumerate(manifest.questions, 1)
+        _section(question, answers[question.id], grade, code, list(cells[question.id]))
+        for question in manifest.questions
         if question.id in answers
     ]
     # One broken function stops every cell that calls it, each with the same message.
-    stopped: dict[str, list[int]] = {}
-    for problem in record.result.problems:
-        stopped.setdefault(problem.message, []).append(problem.cell)
+    stopped: dict[str, list[Problem]] = {}
+    for problem in work.result.problems:
+        stopped.setdefault(problem.message, []).append(problem)
     problems = [
-        (message, sorted(set(numbers))[1:], _listings(record.notebook, numbers[:1], message))
-        for message, numbers in list(stopped.items())[:_MOST_PROBLEMS]
+        (
+            first.message,
+            list(
+                dict.fromkeys(code.label(each.cell) for each in others if each.cell != first.cell)
+            ),
+            code.listings([first.cell], first.places),
+        )
+        for first, *others in list(stopped.values())[:_MOST_PROBLEMS]
     ]
     return render(
         "feedback.html",
         manifest,
-        record=record,
+        work=work,
         grade=grade,
         sections=sections,
         problems=problems,
@@ -79,48 +117,48 @@ def feedback_page(
 
 
 def _section(
-    question: Question, number: int, answer: Answer, grade: Grade, record: Record, own: list[int]
+    question: Question, answer: Answer, grade: Grade, code: _Code, own: list[int]
 ) -> Section:
-    losses = _losses(answer)
-    said = "\n".join(loss.message for loss in losses)
+    losses = _losses(answer, code)
+    places = [slip.place for loss in losses for slip in loss.check.slips]
+    places += [place for loss in losses for place in loss.check.places]
     return Section(
         question=question,
-        number=number,
         answer=answer,
         score=grade.scores[question.id],
         losses=losses,
-        passed=[check.title for check in answer.checks if check.passed and check.points],
-        listings=_listings(record.notebook, own[-_MOST_CELLS:], said),
+        passed=[trial.check.title for trial in trials(answer) if trial.check.passed],
+        listings=code.listings(own, places),
         repeated=len(own) > 1,
         won=grade.scores[question.id] >= question.points,
         remarked=bool(losses or answer.note or question.id in grade.overrides),
     )
 
 
-def _losses(answer: Answer) -> list[Loss]:
+def _losses(answer: Answer, code: _Code) -> list[Loss]:
     """A check worth nothing is shown only when no other explains the question."""
-    failed = [check for check in answer.checks if not check.passed]
-    losses: dict[str, Loss] = {}
-    for check in [check for check in failed if check.points] or failed:
-        # A diagnosis comes first, and is the same one whatever figures it quotes.
-        diagnosis = re.sub(r"[\d.]+", "", check.message.partition("\n")[0])
-        new = Loss(check.message, bool(check.mistake))
-        loss = losses.setdefault(diagnosis if check.mistake else check.message, new)
+    failed = [trial for trial in trials(answer) if not trial.check.passed]
+    failed = failed or [Trial(check, 0, 0) for check in answer.checks if not check.passed]
+    losses: dict[object, Loss] = {}
+    for check, points, earned in failed:
+        cause = check.mistake or tuple(check.slips) or check.message
+        loss = losses.setdefault(cause, Loss(check, _changes(check, code)))
         loss.titles.append(check.title)
-        loss.points += check.points
-    return list(losses.values())
+        loss.points += points - earned
+        loss.kept += earned
+    # A known mistake's explanation comes first.
+    return sorted(losses.values(), key=lambda loss: not loss.check.advice)
 
 
-def _listings(notebook: Notebook | None, own: list[int], said: str) -> list[Listing]:
-    """The student's own cells, then any other that the messages name, with named lines marked."""
-    cells = notebook.cells if notebook else []
-    places = {(int(cell), int(line or 0)) for cell, line in _PLACE.findall(said)}
-    others = sorted({cell for cell, _ in places}.difference(own))[:_MOST_CELLS]
-    return [
-        Listing(number, _lines(cells[number - 1].source, {n for c, n in places if c == number}))
-        for number in own + others
-        if 0 < number <= len(cells) and cells[number - 1].kind == "code"
-    ]
+def _changes(check: Check, code: _Code) -> list[Change]:
+    """A public check says where to look, and never what to write."""
+    changes = []
+    for slip in check.slips if check.hidden else []:
+        before, after = slip.before.splitlines(), slip.after.splitlines()
+        lines = dedent("\n".join(before + after)).split("\n")
+        label = code.label(slip.place.cell)
+        changes.append(Change(label, slip.place.line, lines[: len(before)], lines[len(before) :]))
+    return changes
 
 
 def _lines(source: str, named: set[int]) -> list[tuple[str, str]]:

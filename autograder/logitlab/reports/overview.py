@@ -1,25 +1,23 @@
-"""The instructor's pages, and the class statistics behind them."""
+"""The class report, and the statistics behind it."""
 
-from __future__ import annotations
-
+import math
 import statistics
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from labkit.written import Written
+from logitlab.grades.grade import Grade, full_marks
+from logitlab.grades.summary import Summary
 from logitlab.manifest import Manifest, Question, Topic
-from logitlab.reports.render import full_marks, render
+from logitlab.reports.render import render
 
-if TYPE_CHECKING:
-    from logitlab.folder.grades import Grade
-    from logitlab.folder.summary import Summary
+_MOST_BINS = 10
 
 
 @dataclass
 class Distribution:
     out_of: float
-    counts: list[int]  # bins of ten points; the last takes in full marks
+    step: float
+    counts: list[int]  # the last bin takes in full marks
     median: float
     mean: float
     size: int
@@ -28,7 +26,6 @@ class Distribution:
 @dataclass
 class Difficulty:
     question: Question
-    number: int
     full: int
     part: int
     none: int
@@ -38,14 +35,24 @@ class Difficulty:
 @dataclass
 class Mistake:
     topic: Topic
-    questions: list[int]
+    questions: list[str]
     students: list[tuple[Grade, str]]  # with the first question on which each made it
+
+
+@dataclass
+class Progress:
+    """One marker's."""
+
+    name: str
+    dealt: int
+    marked: int
+    share: float | None  # of the points on offer, among the answers that they have marked
 
 
 def class_report(summary: Summary) -> bytes:
     manifest = summary.manifest
     most = full_marks(manifest)
-    graded = [grade for grade in summary.grades if grade.verdict == "graded"]
+    graded = [grade for grade in summary.grades if grade.autograded is not None]
     return render(
         "report.html",
         manifest,
@@ -55,28 +62,37 @@ def class_report(summary: Summary) -> bytes:
         totals=distribution([grade.total for grade in summary.grades], most.total),
         questions=difficulties(graded, manifest),
         mistakes=mistakes(graded, manifest),
-        overrides=[(g, item) for g in summary.grades for item in g.overrides.values()],
+        markers=[progress(summary, name) for name in summary.team.names],
+        twice=[
+            (grade, answer)
+            for grade in summary.grades
+            for answer in grade.answers
+            if len({mark.marker for mark in answer.given}) > 1
+        ],
+        # A row for everyone is in each student's overrides, and is listed once.
+        overrides={item: g for g in summary.grades for item in g.overrides.values()},
     )
 
 
-def written_page(summary: Summary, question: Written) -> bytes:
-    answers = [(g, a) for g in summary.grades for a in g.answers if a.question.id == question.id]
-    # In the sheets' own order, so that the two can be read side by side.
-    answers.sort(key=lambda p: (len(row.file), row.file, row.line) if (row := p[1].row) else ())
-    marked = sum(answer.points is not None for _, answer in answers)
-    return render(
-        "written.html", summary.manifest, question=question, answers=answers, marked=marked
-    )
+def progress(summary: Summary, name: str) -> Progress:
+    theirs = [a for a in summary.answers if name in summary.team.dealt.get(a.slot, [])]
+    marks = {a.slot: m.points or 0.0 for a in theirs for m in a.given if m.marker == name}
+    on_offer = sum(answer.question.points for answer in theirs if answer.slot in marks)
+    share = sum(marks.values()) / on_offer if on_offer else None
+    return Progress(name, len(theirs), len(marks), share)
 
 
 def distribution(scores: list[float | None], out_of: float) -> Distribution | None:
     known = [score for score in scores if score is not None]
-    if not known:
+    if not known or not out_of:
         return None
-    bins = max(1, int(-(-out_of // 10)))
-    counts = Counter(min(int(score // 10), bins - 1) for score in known)
+    power = 10.0 ** math.floor(math.log10(out_of / _MOST_BINS))
+    step = next(n * power for n in (1, 2, 5, 10) if out_of <= n * power * _MOST_BINS)
+    bins = math.ceil(round(out_of / step, 6))
+    counts = Counter(min(int(round(score / step, 6)), bins - 1) for score in known)
     return Distribution(
         out_of,
+        step,
         [counts[index] for index in range(bins)],
         statistics.median(known),
         statistics.fmean(known),
@@ -86,24 +102,23 @@ def distribution(scores: list[float | None], out_of: float) -> Distribution | No
 
 def difficulties(graded: list[Grade], manifest: Manifest) -> list[Difficulty]:
     found = []
-    for number, question in enumerate(manifest.questions, 1):
+    for question in manifest.questions:
         scores = [grade.scores[question.id] for grade in graded if question.id in grade.scores]
         if scores and question.points:
             full = sum(score >= question.points for score in scores)
             none = scores.count(0)
             share = statistics.fmean(scores) / question.points
-            found.append(Difficulty(question, number, full, len(scores) - full - none, none, share))
+            found.append(Difficulty(question, full, len(scores) - full - none, none, share))
     return found
 
 
 def mistakes(graded: list[Grade], manifest: Manifest) -> list[Mistake]:
     """The commonest first. A student counts once for a mistake, however often they made it."""
-    numbers = {question.id: number for number, question in enumerate(manifest.questions, 1)}
-    questions: dict[str, set[int]] = defaultdict(set)
+    questions: dict[str, set[str]] = defaultdict(set)
     students: dict[str, dict[str, tuple[Grade, str]]] = defaultdict(dict)
     for grade in graded:
         for mistake, question in sorted(grade.mistakes):
-            questions[mistake].add(numbers[question])
+            questions[mistake].add(question)
             students[mistake].setdefault(grade.student.key, (grade, question))
     return [
         Mistake(manifest.mistakes.get(key, Topic(key, "")), sorted(questions[key]), [*who.values()])

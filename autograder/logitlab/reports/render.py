@@ -2,39 +2,20 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
+from logitlab.grades.grade import full_marks
 from logitlab.manifest import Manifest
+from logitlab.reports.markdown import markdown
 
-MOST_CHARACTERS = 20_000  # of any one answer or cell
 _CODE = re.compile(r"`([^`]+)`")
-
-
-class FullMarks(NamedTuple):
-    autograded: float
-    written: float
-    total: float
-
-
-def full_marks(manifest: Manifest) -> FullMarks:
-    autograded = round(sum(question.points for question in manifest.questions), 6)
-    written = round(sum(question.points for question in manifest.written), 6)
-    return FullMarks(autograded, written, round(autograded + written, 6))
 
 
 def render(template: str, manifest: Manifest, **values: object) -> bytes:
     page = _environment().get_template(template)
     return page.render(values, lab=manifest, most=full_marks(manifest)).encode(errors="replace")
-
-
-def clip(text: str) -> str:
-    if len(text) <= MOST_CHARACTERS:
-        return text
-    return f"{text[:MOST_CHARACTERS]}\n[{len(text) - MOST_CHARACTERS:,} more characters not shown]"
 
 
 def _points(number: float) -> str:
@@ -47,14 +28,10 @@ def _prose(text: str) -> Markup:
     return Markup(_CODE.sub(r"<code>\1</code>", str(safe))) if "`" in text else safe
 
 
-def _reflow(text: str) -> str:
-    """Join the lines that a student broke only because they were long, as Jupyter does."""
-    return re.sub(r"\n(?<=[^\n]{60}\n)(?![\s*+#>|$-]|\d+[.)] )", " ", clip(text))
-
-
-@cache
-def _markdown(text: str) -> Markup:
-    return Markup(MarkdownIt("js-default").disable("image").render(text))
+def _number(question: str) -> str:
+    """`Q4`, for `q04_inv_logit`."""
+    found = re.match(r"q0*(\d+)_", question)
+    return f"Q{found[1]}" if found else ""
 
 
 @cache
@@ -67,5 +44,5 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(pts=_points, reflow=_reflow, prose=_prose, markdown=_markdown)
+    environment.filters.update(pts=_points, prose=_prose, markdown=markdown, number=_number)
     return environment

@@ -1,16 +1,13 @@
 """The submissions that need a person, and what that person can do."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from logitlab.folder.grades import Grade
-from logitlab.folder.overrides import TOTAL, Override
-
-if TYPE_CHECKING:
-    from logitlab.folder.summary import Summary
+from logitlab.grades.grade import TOTAL, Grade, Override
+from logitlab.grades.written import WrittenAnswer
 
 Case = tuple[Grade | None, str]  # who, and what is particular to them
 _BY_HAND = "add a `total` row to `overrides.csv`"
+_CHOOSE = "add a row such as `ann,attempt,1,your reason` to `overrides.csv`"
 
 
 @dataclass(frozen=True)
@@ -21,12 +18,17 @@ class Concern:
     cases: list[Case]
 
 
-def concerns(summary: "Summary") -> list[Concern]:
-    grades = summary.grades
+def concerns(
+    grades: list[Grade],
+    strangers: set[str],
+    dropped: set[str],
+    kept: set[str],
+    orphans: list[Override],
+) -> list[Concern]:
     undecided = [grade for grade in grades if TOTAL not in grade.overrides]
 
     def with_status(status: str) -> list[Case]:
-        return [(grade, grade.reason) for grade in grades if grade.status == status]
+        return [(g, g.reason) for g in grades if g.status == status and not g.can_go_back]
 
     def among(keys: set[str]) -> list[Case]:
         return [(grade, "") for grade in grades if grade.student.key in keys]
@@ -45,8 +47,32 @@ def concerns(summary: "Summary") -> list[Concern]:
             with_status("unreadable"),
         ),
         Concern(
+            "Attempts to choose between",
+            f"The latest upload is unreadable, but not an earlier one. To grade that, {_CHOOSE}.",
+            True,
+            [
+                (grade, f"{grade.reason}\n{_attempts(grade)}")
+                for grade in grades
+                if grade.can_go_back
+            ],
+        ),
+        Concern(
+            "Held by the grader",
+            "These marks may be unfair. Remove the cause and run `logitlab grade` again. Or set "
+            "the questions' marks in `overrides.csv`, and add a row such as "
+            "`ann,release,,your reason`; a `total` row also settles it.",
+            True,
+            [(grade, "\n".join(grade.holds)) for grade in undecided if grade.holds],
+        ),
+        Concern(
+            "Markers disagree",
+            "Have one of them change their mark, or give the question's mark in `overrides.csv`.",
+            True,
+            [(g, _dispute(answer)) for g in undecided for answer in g.answers if answer.disputed],
+        ),
+        Concern(
             "Overrides to confirm",
-            "The work or its autograded mark has changed since the override, or was never graded. "
+            "The work or its marks have changed since the override, or it was never graded. "
             "Change the row's mark or reason to confirm it, or delete the row.",
             True,
             [(grade, _describe(item)) for grade in grades for item in grade.doubted],
@@ -56,10 +82,10 @@ def concerns(summary: "Summary") -> list[Concern]:
             "The old mark does not count. Mark the new answer in its own row.",
             True,
             [
-                (grade, f"`{answer.question.id}` had {old.points:g} in {old.file}, line {old.line}")
+                (grade, f"`{answer.question.id}` had {old.points:g} in {old.place}")
                 for grade in grades
                 for answer in grade.answers
-                if (old := answer.outdated)
+                if (old := answer.outdated) and answer.points is None
             ],
         ),
         Concern(
@@ -72,14 +98,19 @@ def concerns(summary: "Summary") -> list[Concern]:
             "Not on the roster",
             "Graded, but the gradebook has no row for them. Export the roster again.",
             False,
-            among(summary.strangers),
+            among(strangers),
         ),
         Concern(
             "Overrides no longer used",
-            "These students were missing, and have since handed in or left the roster. "
-            "Delete the rows.",
+            "These students were missing, and have since left the roster. Delete the rows.",
             False,
-            [(None, f"{item.student}: {_describe(item)}") for item in summary.orphans],
+            [(None, f"{item.student}: {_describe(item)}") for item in orphans],
+        ),
+        Concern(
+            "Worth a look",
+            "The marks stand unless you override them.",
+            False,
+            [(grade, "\n".join(grade.flags)) for grade in grades if grade.flags],
         ),
         Concern(
             "No autograded marks",
@@ -97,18 +128,26 @@ def concerns(summary: "Summary") -> list[Concern]:
             "No longer in the download",
             "The upload graded earlier still counts.",
             False,
-            among(summary.dropped),
+            among(dropped),
         ),
         Concern(
             "Uploads already replaced",
-            "You graded another notebook for them separately, and it still counts. To go back, "
-            "grade the download's file on its own.",
+            f"The download's upload is older than the one that counts. To go back, {_CHOOSE}.",
             False,
-            among(summary.kept),
+            [(grade, _attempts(grade)) for grade in grades if grade.student.key in kept],
         ),
     ]
     return [concern for concern in found if concern.cases]
 
 
 def _describe(override: Override) -> str:
-    return f"`{override.question}` set to {override.mark:g} in {override.place}"
+    return f"{override.effect} in {override.place}"
+
+
+def _attempts(grade: Grade) -> str:
+    return "\n".join(f"Attempt {number}: {each}" for number, each in enumerate(grade.attempts, 1))
+
+
+def _dispute(answer: WrittenAnswer) -> str:
+    marks = "; ".join(f"{mark.points:g} in {mark.place}" for mark in answer.given)
+    return f"`{answer.question.id}`: {marks}"

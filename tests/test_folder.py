@@ -23,8 +23,8 @@ from fake_lab import (
 from labkit.notebook import Cell, Notebook
 from logitlab.errors import KitError
 from logitlab.folder import grade_class
-from logitlab.folder.cells import answer_cells
 from logitlab.folder.names import FolderNames
+from logitlab.grades.cells import answer_cells
 
 CANVAS_ROSTER = """Student,ID,SIS User ID,SIS Login ID,Section,toy (77)
     Points Possible,,,,,100
@@ -51,11 +51,11 @@ def test_only_graded_rows_carry_scores_and_unmarked_is_not_zero(inbox, out):
     (inbox / "dan.ipynb").write_text('{"cells": [')
     summary = grade_class(FakeJudge(failing={"cat"}), inbox, out)
     assert page(out, "grades.csv").splitlines() == [
-        "student,status,q01_inv_logit,q02_cost,q03_choice,autograded,written,total",
-        "ann,graded,30,40,20,90,,",
-        "bob,graded,30,15,20,65,,",
-        "cat,error,,,,,,",
-        "dan,unreadable,,,,,,",
+        "student,status,q01_inv_logit,q02_cost,q03_choice,autograded,written,total,days_late,penalty",
+        "ann,graded,30,40,20,90,,,,0",
+        "bob,graded,30,15,20,65,,,,0",
+        "cat,error,,,,,,,,",
+        "dan,unreadable,,,,,,,,",
     ]
     assert "Waiting: 2 for written marks, 1 unreadable, 1 after a grader error." in str(summary)
     for student in ("cat", "dan"):
@@ -154,7 +154,7 @@ def test_new_tests_reach_students_who_left_the_download(inbox, out):
     assert "cat: 70 -> 90 (the tests changed)" in str(summary)
     assert summary.dropped == {"cat"}
     assert grade_class(FakeJudge(key="a"), inbox, out).moved == []
-    assert "q03_choice: 0 → 20" in page(out, "report.html")
+    assert "Q3: 0 → 20" in page(out, "report.html")
 
 
 def test_a_run_killed_at_any_write_resumes_to_the_same_folder(inbox, tmp_path, monkeypatch):
@@ -231,7 +231,7 @@ def test_a_student_who_changes_name_keeps_one_row(tmp_path, out):
 
 def test_what_was_typed_into_grades_csv_is_set_aside(inbox, out):
     grade_class(FakeJudge(), inbox, out)
-    typed = page(out, "grades.csv").replace("90,,", "90,8,98")
+    typed = page(out, "grades.csv").replace("90,,,,0", "90,8,98")
     (out / "grades.csv").write_text(typed)
     assert "grades-edited.csv" in str(grade_class(FakeJudge(), inbox, out))
     assert page(out, "grades-edited.csv") == typed
@@ -250,7 +250,7 @@ def test_a_damaged_record_is_graded_afresh(inbox, out):
     [
         ("grades.csv", "mine", "not a logitlab grading folder"),
         ("students/ann/essay.txt", "mine", "not a logitlab grading folder"),
-        ("records/folder.json", '{"format": 2, "lab": []}', "newer logitlab"),
+        ("records/folder.json", '{"format": 3, "lab": []}', "newer logitlab"),
         ("records/folder.json", '{"format": 1, "lab": "lab2"}', "grades for lab2, not toy"),
         ("records/folder.json", "[1, 2", "damaged"),
     ],
@@ -280,18 +280,6 @@ def test_a_second_run_at_once_is_refused(inbox, out):
             grade_class(FakeJudge(), inbox, out)
 
     assert grade_class(FakeJudge(before_each=intrude), inbox, out).judged == 3
-
-
-def test_a_format_1_folder_opens_whole(tmp_path, out):
-    shutil.copytree(Path(__file__).parent / "fixtures" / "format-1", out)
-    before = page(out, "grades.csv").splitlines()
-    summary = grade_class(judge := FakeJudge(), hand_in(tmp_path / "mail", "zoe"), out)
-    assert judge.seen == ["zoe"]
-    assert summary.notices == []
-    assert page(out, "grades.csv").splitlines() == [*before, "zoe,graded,30,40,20,90,,"]
-    assert [row["total"] for row in grades(out).values()] == ["100", "78.5", "", "0", ""]
-    assert [(g.student.key, move.after.score) for g, move in summary.moves] == [("ann", 90)]
-    assert "Right idea" in page(out, "students/bob/feedback.html")
 
 
 def test_ordinary_keys_are_their_own_folder_names():

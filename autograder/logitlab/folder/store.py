@@ -12,16 +12,19 @@ from msgspec import Struct
 
 from logitlab.errors import KitError
 from logitlab.files import write_whole
-from logitlab.folder.records import Record, Student
+from logitlab.folder import format1
+from logitlab.grades.late import LatePolicy
+from logitlab.grades.records import Record, Student
+from logitlab.grades.summary import AUTOGRADED_GRADEBOOK, GRADEBOOK, GRADES, REPORT, RETURN
+from logitlab.grades.written import Team
+from logitlab.manifest import Manifest
+from logitlab.similar import Pair
 
-FORMAT = 1
-GRADES = "grades.csv"
-GRADEBOOK = "gradebook.csv"
-AUTOGRADED_GRADEBOOK = "gradebook-autograded-only.csv"
-REPORT = "report.html"
+FORMAT = 2
 OVERRIDES = "overrides.csv"
-_OURS = [GRADES, GRADEBOOK, AUTOGRADED_GRADEBOOK, REPORT, OVERRIDES]
-_OURS += ["marks.csv", "marks-*.csv", "students", "written", "records/*.json", "records/*.csv"]
+_PAIRS = "records/similar.json"
+_OURS = [GRADES, GRADEBOOK, AUTOGRADED_GRADEBOOK, REPORT, RETURN, OVERRIDES, "marking"]
+_OURS += ["marks*.csv", "students", "written", "records/*.json", "records/*.csv"]
 
 
 class Version(Struct):
@@ -30,13 +33,29 @@ class Version(Struct):
     format: int
 
 
+class LastRun(Struct):
+    """What `grade` knew from the lab and the download, kept for `update`, which has neither."""
+
+    manifest: Manifest
+    layout: str
+    digests: dict[str, str]
+    versions: dict[str, str]
+    dropped: list[str] = []
+    kept: list[str] = []
+
+
 class State(Version):
     lab: str
     run: int = 1  # advances only when a run ends, so a resumed run is the same run
+    last: LastRun | None = None  # None while `grade` is under way
     column: str | None = None  # of the remembered roster
+    policy: LatePolicy = LatePolicy()
+    team: Team = msgspec.field(default_factory=Team)
+    pages: list[str] = []  # the marking pages, to remove when their marker leaves the team
     pins: dict[str, str] = {}  # override -> the work it was given to
-    former: list[Student] = []  # once missing; since handed in, or gone from the roster
-    skipped: list[tuple[str, str]] = []  # file, reason
+    sums: dict[str, str] = {}  # override of a total -> the marks that it took the place of
+    former: list[Student] = []  # once missing, and since gone from the roster
+    ungraded: dict[str, list[tuple[str, str]]] = {}  # download -> its skipped files, with reasons
     tables: dict[str, str] = {}  # generated sheet -> its sha256 when last written
 
 
@@ -67,9 +86,17 @@ class Folder:
     def save(self, record: Record) -> None:
         write_whole(self._records / f"{record.student.folder}.json", msgspec.json.encode(record))
 
+    def pairs(self) -> list[Pair]:
+        try:
+            return msgspec.json.decode((self.path / _PAIRS).read_bytes(), type=list[Pair])
+        except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
+            self.notices.append(f"{_PAIRS} is damaged. `logitlab grade` finds similar work again.")
+            return []
+
+    def save_pairs(self, pairs: list[Pair]) -> None:
+        self.write(_PAIRS, msgspec.json.encode(pairs))
+
     def forget(self, student: Student) -> None:
-        self.state.former.append(student)
-        self.save_state()
         pages = self.path / "students" / student.folder
         (pages / "feedback.html").unlink(missing_ok=True)
         (pages / "results.json").unlink(missing_ok=True)
@@ -105,13 +132,17 @@ class Folder:
 
 
 @contextmanager
-def open_folder(path: Path, lab: str) -> Iterator[Folder]:
+def open_folder(path: Path, lab: str | None) -> Iterator[Folder]:
+    """With no lab, the folder must be one that `grade` has finished with."""
     _read_state(path, lab)  # refuse before leaving so much as a lock file
     try:
         (path / "records").mkdir(parents=True, exist_ok=True)
         with filelock.FileLock(path / "records" / "lock", timeout=0):
             folder = Folder(path, _read_state(path, lab))
-            folder.save_state()
+            if folder.state.format == 1:
+                _upgrade(folder)
+            if folder.state.last is None:
+                folder.save_state()
             yield folder
     except filelock.Timeout:
         raise KitError(f"Another run is grading into {path}. Wait for it to end.") from None
@@ -123,11 +154,21 @@ def open_folder(path: Path, lab: str) -> Iterator[Folder]:
         ) from error
 
 
-def _read_state(path: Path, lab: str) -> State:
+def _upgrade(folder: Folder) -> None:
+    published = folder.path / GRADES
+    intact = _sha256(_content(published)) == folder.state.tables.get(GRADES)
+    for record in format1.records(folder.path, published if intact else None):
+        folder.save(record)
+    folder.state.format = FORMAT
+
+
+def _read_state(path: Path, lab: str | None) -> State:
+    marker = path / "records" / "folder.json"
+    if lab is None and not marker.is_file():
+        raise KitError(f"{path} is not a grading folder. Give the --out of `logitlab grade`.")
     if path.exists() and not path.is_dir():
         raise KitError(f"{path} is a file. Give --out a folder.")
-    marker = path / "records" / "folder.json"
-    if not marker.is_file():
+    if lab and not marker.is_file():
         if clash := next((found for name in _OURS for found in path.glob(name)), None):
             raise KitError(
                 f"{path} is not a logitlab grading folder, and grading would write over its "
@@ -146,7 +187,10 @@ def _read_state(path: Path, lab: str) -> State:
             f"{marker} is damaged or is not logitlab's. Give --out a new folder; after its first "
             "run, copy your marks and overrides into it."
         ) from None
-    if state.lab != lab:
+    if lab is None and state.last is None:
+        cause = "was made by logitlab 1" if state.format == 1 else "has a run that did not finish"
+        raise KitError(f"{path} {cause}. Run `logitlab grade` into it once; `update` works after.")
+    if lab and state.lab != lab:
         raise KitError(f"{path} holds grades for {state.lab}, not {lab}. Give --out a new folder.")
     return state
 

@@ -1,0 +1,232 @@
+"""Whose work an upload is, which attempt counts, and totals that wait for a person."""
+
+import json
+
+import pytest
+
+from fake_lab import (
+    RIGHT,
+    SUMMED,
+    Class,
+    FakeJudge,
+    flagged,
+    grades,
+    hand_in,
+    notebook,
+    page,
+    read_csv,
+    snapshot,
+    type_marks,
+    type_overrides,
+)
+from lms import Student, lay_out, zip_of
+from logitlab.errors import KitError
+
+GOOD, POOR, DAMAGED = notebook().encode(), notebook(cost=SUMMED).encode(), b'{"cells": ['
+NEEDS_JAX = f"import jax\n{RIGHT['inv_logit']}"
+
+
+@pytest.fixture
+def lab(tmp_path):
+    return Class(tmp_path)
+
+
+def download(lab, layout, students, name="download"):
+    return lay_out(layout, students, lab.root / name, lab="toy")
+
+
+@pytest.mark.parametrize("name", ["toy-submission.zip", "toy.ipynb", "Untitled.ipynb"])
+def test_a_second_upload_whose_name_names_nobody_is_refused_until_it_has_an_owner(lab, name):
+    def save(content):
+        zipped = name.endswith(".zip")
+        (lab.root / name).write_bytes(zip_of({"toy.ipynb": content}) if zipped else content)
+        return lab.root / name
+
+    for _ in range(2):
+        lab.run(path=save(GOOD))
+    before = snapshot(lab.out)
+    with pytest.raises(KitError, match=r"does not say whose upload.*--student NAME"):
+        lab.run(path=save(POOR))
+    assert snapshot(lab.out) == before
+    lab.run(path=save(POOR), student="bob")
+    marks = {key: row["autograded"] for key, row in grades(lab.out).items()}
+    assert marks == {name.partition(".")[0]: "90", "bob": "65"}
+
+
+def test_an_upload_is_given_to_a_student_by_id_and_keeps_their_lateness(lab):
+    made = download(lab, "Blackboard", [Student("Ann Lee", [POOR, DAMAGED]), Student("Bo", [GOOD])])
+    lab.run(path=made.download, roster=made.roster, due="2026-03-01 23:59", late_percent=10)
+    lab.run(path=hand_in(lab.root / "mail", "attachment", why="Sent again."), student="Ann Lee")
+    assert list(grades(lab.out)) == made.keys
+    assert [grades(lab.out)[made.keys[0]][c] for c in ("autograded", "days_late")] == ["90", "1"]
+    with pytest.raises(KitError, match="--student is for one upload"):
+        lab.run(path=made.download, student="Bo")
+
+
+def test_a_damaged_resubmission_keeps_the_good_work_for_a_person_to_choose(lab):
+    hand_in(lab.inbox, "ann")
+    lab.run()
+    type_marks(lab.sheet, "ann", 6, 4)
+    lab.update()
+    (lab.inbox / "ann.ipynb").write_bytes(DAMAGED)
+    assert flagged(lab.run()) == {"Attempts to choose between": ["ann"]}
+    assert lab.marks("ann") == ("", "", "")
+    assert not (lab.out / "return.zip").exists()
+    assert "Attempt 1: ann.ipynb, autograded 90" in page(lab.out, "report.html")
+    assert "Your earlier upload is kept" in lab.feedback("ann")
+
+    type_overrides(lab.out, "ann,attempt,1,The second was cut short")
+    assert "ann: no total -> 100 (attempt 1 counts now;" in str(lab.update())
+    assert flagged(lab.run(judge := FakeJudge())) == {}
+    assert (judge.seen, lab.marks("ann")[2]) == ([], "100")
+
+    hand_in(lab.inbox, "ann", cost=SUMMED)
+    assert flagged(lab.run()) == {"Overrides to confirm": ["ann"]}
+    assert lab.marks("ann") == ("65", "10", "")
+
+
+@pytest.mark.parametrize("layout", ["Canvas", "Blackboard", "Gradescope"])
+def test_an_earlier_attempt_in_the_download_can_be_chosen(lab, layout):
+    made = download(lab, layout, [Student("Ann Lee", [POOR, DAMAGED]), Student("Bo Li", [GOOD])])
+    ann = made.keys[0]
+    assert flagged(lab.run(path=made.download)) == {"Attempts to choose between": [ann]}
+    type_overrides(lab.out, f"{ann},attempt,1,The second was cut short")
+    assert "has yet to be run" in lab.update().concerns[0].cases[0][1]
+    assert lab.marks(ann) == ("", "", "")
+    assert lab.run(path=made.download).judged == 1
+    assert lab.marks(ann)[0] == "65"
+
+
+def test_an_attempt_marked_by_older_tests_does_not_come_back_with_its_old_mark(lab):
+    hand_in(lab.inbox, "ann")
+    lab.run()
+    hand_in(lab.inbox, "ann", cost=SUMMED)
+    lab.run(FakeJudge(key="a"))
+    type_overrides(lab.out, "ann,attempt,1,On time")
+    lab.update()
+    assert lab.marks("ann")[0] == ""
+    lab.run(FakeJudge(key="a"))
+    assert lab.marks("ann")[0] == "70"
+
+
+@pytest.mark.parametrize("mailed", [1, 2, 3])
+def test_work_graded_separately_survives_the_download_however_many_sent_it(lab, mailed):
+    names = ["ann", "bob", "cat"]
+    for name in names:
+        hand_in(lab.inbox, name, cost=SUMMED)
+    lab.run()
+    for name in names[:mailed]:
+        hand_in(lab.root / "mail", name)
+    assert lab.run(path=lab.root / "mail").concerns == []
+    assert flagged(lab.run()) == {"Uploads already replaced": names[:mailed]}
+    assert [lab.marks(name)[0] for name in names] == ["90"] * mailed + ["65"] * (3 - mailed)
+    lab.run(path=lab.inbox / "ann.ipynb")
+    assert lab.marks("ann")[0] == "65"
+
+
+def test_a_student_who_goes_back_to_an_earlier_version_is_graded_on_it(lab):
+    for cost, mark in [(RIGHT["cost"], "90"), (SUMMED, "65"), (RIGHT["cost"], "90")]:
+        hand_in(lab.inbox, "ann", cost=cost)
+        lab.run()
+        assert lab.marks("ann")[0] == mark
+
+
+def test_an_older_download_never_displaces_later_work(lab):
+    later = download(lab, "Blackboard", [Student("Ann Lee", [DAMAGED, GOOD])], "later")
+    lab.run(path=later.download)
+    lab.run(path=download(lab, "Blackboard", [Student("Ann Lee", [POOR])]).download)
+    assert lab.marks(later.keys[0])[0] == "90"
+
+
+@pytest.mark.parametrize("layout", ["Canvas", "Moodle", "Blackboard", "Gradescope"])
+def test_a_missing_students_override_follows_their_id(lab, layout):
+    def run(name, attempts):
+        made = download(lab, layout, [Student("Ann Lee", [GOOD]), Student(name, attempts)])
+        summary = lab.run(path=made.download, roster=made.roster)
+        assert len(summary.grades) == len(list(lab.out.glob("students/*"))) == 2
+        return summary, made.grades((lab.out / "gradebook.csv").read_bytes())
+
+    summary, _ = run("Bo Li", [])
+    [key] = flagged(summary)["Missing"]
+    type_overrides(lab.out, f'"{key}",total,50,Marked on paper')
+    for name in ("Bo Chen", "Bo Chen", "Bo Wu"):
+        summary, gradebook = run(name, [])
+        assert (gradebook, summary.concerns) == ({1: "50"}, [])
+    summary, gradebook = run("Bo Ng", [POOR])
+    assert (gradebook, list(flagged(summary))) == ({}, ["Overrides to confirm"])
+    totals = [(r["total_before"], r["total_after"]) for r in read_csv(lab.out / "history.csv")]
+    assert totals == [("", "50"), ("50", "")]
+
+
+def test_an_override_for_someone_who_leaves_the_roster_does_not_stop_the_run(lab):
+    hand_in(lab.inbox, "ann")
+    roster = lab.root / "roster.csv"
+    roster.write_text("student\nann\nbob\n")
+    lab.run(roster=roster)
+    type_overrides(lab.out, "bob,total,0,Nothing handed in")
+    roster.write_text("student\nann\n")
+    for summary in (lab.run(roster=roster), lab.update()):
+        assert [concern.title for concern in summary.concerns] == ["Overrides no longer used"]
+
+
+@pytest.fixture
+def held(lab):
+    hand_in(lab.inbox, "ann", inv_logit=NEEDS_JAX)
+    hand_in(lab.inbox, "bob", choice='choice = "b"  # flagged')
+    (lab.root / "roster.csv").write_text("student\nann\nbob\n")
+    lab.run(roster=lab.root / "roster.csv")
+    for student in ("ann", "bob"):
+        type_marks(lab.sheet, student, 6, 4)
+    return lab
+
+
+def test_a_held_total_is_in_no_export_and_no_deduction_is_shown(held):
+    assert flagged(held.update()) == {"Held by the grader": ["ann"], "Worth a look": ["bob"]}
+    assert held.marks("ann") == ("", "10", "")
+    for name, bob in [("gradebook.csv", "100"), ("gradebook-autograded-only.csv", "90")]:
+        assert [row["toy"] for row in read_csv(held.out / name)] == ["", bob]
+    assert "score" not in json.loads(page(held.out, "students/ann/results.json"))
+    shown = held.feedback("ann")
+    assert "on hold" in shown and "lacks jax" in shown
+    assert not any(words in shown for words in ("−", "0 / 30", "60", "lost"))
+    assert "now Markdown" in page(held.out, "report.html")
+    assert "now Markdown" not in held.feedback("bob")
+
+
+def test_a_rerun_tries_a_lacking_package_again(held):
+    assert held.run().judged == 1
+    summary = held.run(judge := FakeJudge(packages=["jax"]))
+    assert judge.seen == ["ann"]
+    assert "ann: no total -> 100 (the grader had lacked jax; hold no longer" in str(summary)
+    assert held.run().judged == 0
+
+
+@pytest.mark.parametrize(
+    ("rows", "total"),
+    [
+        (["ann,Q1,25,Read by hand"], ""),
+        (["ann,Q1,25,Read by hand", "ann,release,,Checked"], "95"),
+        (["ann,total,97,Read by hand"], "97"),
+    ],
+)
+def test_a_person_releases_a_hold(held, rows, total):
+    type_overrides(held.out, *rows)
+    for run in (held.update, held.run):
+        run()
+        assert held.marks("ann")[2] == total
+
+
+def test_a_regrade_from_the_records_sees_the_text_cells(lab):
+    seen = []
+
+    class Reader(FakeJudge):
+        def mark(self, book):
+            seen.append(book.cells[0].source)
+            return super().mark(book)
+
+    ann = hand_in(lab.inbox, "ann")
+    lab.run()
+    ann.write_text(notebook().replace("# Toy lab", "<!-- another edition -->"))
+    assert lab.run().judged == 1
+    lab.run(Reader(key="a"), hand_in(lab.root / "mail", "bob"))
+    assert seen[0] == "<!-- logitlab: toy -->\n<!-- another edition -->"

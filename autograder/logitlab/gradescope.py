@@ -124,11 +124,7 @@ def _beside_rubric(question: Written, answer: str) -> str:
     parts = [text[:_LONGEST_ANSWER] or "No answer was found. Look in the notebook before giving 0."]
     if text != answer or len(text) > _LONGEST_ANSWER:
         parts.append("[Open the notebook for the pictures or the rest of this answer.]")
-    rows = [
-        f"{row.points:g} points. {row.title}. {row.guidance}"
-        for row in question.rows
-        if not row.guidance or row.guidance not in question.rubric
-    ]
+    rows = [f"{row.points:g} points. {row.title}. {row.guidance}" for row in question.rows]
     rubric = [f"RUBRIC ({question.points:g} points)", *rows, question.rubric]
     return "\n\n".join(["THE STUDENT'S ANSWER", *parts, *rubric]).strip()
 

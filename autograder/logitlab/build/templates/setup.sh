@@ -20,4 +20,4 @@ id logitlab-student >/dev/null 2>&1 ||
 # builds matplotlib's font cache.
 cd /autograder/source
 PYTHONPATH=files /opt/logitlab/bin/python -c \
-  'import logitlab.gradescope, logitlab.sandbox.syscalls, marking, plots'
+  'import logitlab.gradescope, logitlab.sandbox.syscalls, marking, matplotlib.font_manager'

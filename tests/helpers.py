@@ -18,6 +18,7 @@ from logitlab import kit
 from logitlab.bank import as_notebook, with_answers
 from logitlab.build import build_lab
 from logitlab.files import write_tree
+from markkit import Right
 
 LABS = kit.lab_names()
 # Kernels and `otter run` look for `python` on the path.
@@ -59,6 +60,12 @@ def solution_globals(lab):
             os.chdir(home)
             sys.modules.pop("plots", None)
     return names
+
+
+def right_option(lab, name):
+    """The text of a choice's right option."""
+    options = built(lab).scheme.options[name].values()
+    return next(option.text for option in options if isinstance(option, Right))
 
 
 def lab1_with(**answers):

@@ -5,13 +5,16 @@ import json
 import runpy
 from pathlib import Path
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
+from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import log_loss
 
-from helpers import built, lost, solution, solution_globals
+from helpers import built, lost, right_option, solution, solution_globals
 from logitlab import kit
 from logitlab.bank import as_notebook, read_bank, with_answers
 from logitlab.build import build_lab
@@ -63,10 +66,45 @@ def test_the_penalized_fit_is_scikit_learns_default(names):
     assert (names["predict"](theta, x) == oracle.predict(x[:, None])).all()
 
 
+def held_out_losses(names, X):
+    return names["train_and_test"](X, names["fallen"], names["held_out"])
+
+
+def test_the_held_out_loss_is_scikit_learns(names):
+    X, y, held_out = names["features"], names["fallen"], names["held_out"]
+    model = LogisticRegression(C=1e12, tol=1e-10).fit(X[~held_out], y[~held_out])
+    oracle = [log_loss(y[rows], model.predict_proba(X[rows])) for rows in (~held_out, held_out)]
+    assert held_out_losses(names, X) == pytest.approx(oracle, rel=1e-4)
+
+
+def test_noise_helps_in_training_and_hurts_on_held_out_trees(names):
+    plt.switch_backend("agg")
+    draw = runpy.run_path(str(FOLDER / "plots.py"))["noise"].__wrapped__
+    draw.__globals__.update(NOISE_SECONDS=np.inf, published=lambda: {"data": []})
+    draw(None, *(names[name] for name in ("train_and_test", "features", "fallen", "held_out")))
+    means = {line.get_label(): line.get_ydata() for line in plt.gca().lines}
+    plt.close()
+    assert (np.diff(means["Training trees"]) < 0).all()
+    assert (means["Held-out trees"][1:] > 0).all()
+
+
+def test_the_choices_that_are_numbers(names):
+    bold = names["log_loss"](np.full(10, 0.999), np.arange(10) > 0).mean()
+    assert bold == pytest.approx(np.log(2), abs=0.01)
+    assert right_option("lab2", "one_bad_call") == "Once in 10 trees."
+    stands, falls = names["predict_proba"]([-7, 3], np.log([5, 10])).T
+    assert right_option("lab2", "doubling") == f"{falls[1] / stands[1] * stands[0] / falls[0]:.0f}"
+    stand = (np.linspace(3, 1, 200), np.arange(200) < 60, 1e-6)
+    intercept = minimize(names["penalized_loss"], [0, 0], args=stand).x[0]
+    assert right_option("lab2", "tiny_c") == f"${intercept:.2f}$"
+
+
 def test_the_prose_quotes_the_simulated_stands_numbers(names):
     text = solution("lab2").decode()
     plain, penalized = names["spruce_fit"].x, names["penalized_fit"].x
-    assert "intercept of {:.2f} and a slope of {:.2f}".format(*penalized) in text
+    tested = [held_out_losses(names, names["features"][:, :k])[1] for k in (1, 2)]
+    assert f"my loss from {tested[0]:.3f}" in text
+    assert f"to {tested[1]:.3f}, while noise" in text
     assert f"has a slope of {plain[1]:.2f}" in text
     assert f"a {names['fall_risk'](plain, 6):.3f} chance" in text
     assert f"gives {penalized[1]:.2f} and {names['fall_risk'](penalized, 6):.3f}" in text
@@ -116,12 +154,12 @@ def test_reading_a_faulty_table_of_probabilities_rightly_costs_nothing_more():
     flat = "def predict_proba(theta, x):\n    return np.full((len(x), 2), 0.5)"
     half = "def fall_risk(theta, d):\n    return 0.5"
     notebooks = [
-        with_answers(solution("lab2"), zip(["q09_predict_proba", "q11_fall_risk"], p, strict=True))
+        with_answers(solution("lab2"), zip(["q08_predict_proba", "q10_fall_risk"], p, strict=True))
         for p in [(faulty, bare), (flat, half)]
     ]
     assert list(map(lost, grade(built("lab2"), *notebooks))) == [
-        ["q09_predict_proba"],
-        ["q09_predict_proba", "q11_fall_risk"],
+        ["q08_predict_proba"],
+        ["q08_predict_proba", "q10_fall_risk"],
     ]
 
 
@@ -163,6 +201,16 @@ REFUSED = {
         STAND["diameter"] + STAND.index % 2 > 9  # the outcomes overlap at 9 cm alone
     ),
     "separable .* by diameter and storm": fallen_where(STAND["storm"] > 0.4),
+    "every third tree held out": STAND.assign(
+        status=STAND["status"].where(
+            STAND.index % 3 == 1, np.where(STAND["diameter"] > 9, "fallen", "standing")
+        )
+    ),
+    "20 times as bold": STAND.assign(
+        status=STAND["status"].where(
+            STAND.index % 3 != 1, np.where(STAND["diameter"] > 10, "fallen", "standing")
+        )
+    ),
     "does not reliably reach": STAND.assign(storm=STAND["storm"] / 1e6),
 }
 

@@ -1,8 +1,9 @@
 """Lab 3's numbers against independent sources, and the marking of its open-ended answers."""
 
+import re
 import runpy
-from collections import Counter
 from decimal import Decimal
+from functools import partial
 from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
@@ -12,7 +13,7 @@ import statsmodels.api as sm
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
-from helpers import built, lost, solution, solution_globals
+from helpers import built, lost, right_option, solution, solution_globals
 from labkit.check import Failed
 from logitlab import kit
 from logitlab.bank import as_notebook, with_answers
@@ -33,9 +34,9 @@ def marking(solved):
     return SimpleNamespace(**answers, **data, lab=lab, rmse_cost=rmse_cost)
 
 
-def earns(marking, name, answer):
+def earns(marking, name, answer, trial=0):
     try:
-        marking.lab.check({name: answer}, name)
+        marking.lab.check({name: answer}, name, trial)
     except Failed:
         return False
     return True
@@ -112,12 +113,37 @@ def test_the_stuck_car_run_is_accepted_however_the_cost_is_rounded(marking):
     assert all(earns(marking, "car_fit", fit) for fit in fits)
 
 
-def test_a_pair_earns_its_marks_just_when_its_gap_is_positive(solved, marking):
-    verdicts = Counter()
-    for pair in np.random.default_rng(0).uniform([-20, -3], [20, 3], (150, 2, 2)):
-        bulges = solved.convexity_gap(solved.rmse_cost, *pair, *marking.KIDNEY) > 1e-12
-        verdicts[bulges, earns(marking, "nonconvex_pair", pair)] += 1
-    assert set(verdicts) == {(True, True), (False, False)}
+def test_fewer_than_one_random_pair_in_ten_earns_full_marks(solved, marking):
+    pairs = np.random.default_rng(0).uniform([-20, -3], [20, 3], (1000, 2, 2))
+    large = [solved.convexity_gap(solved.rmse_cost, *pair, *marking.KIDNEY) > 0.3 for pair in pairs]
+    assert 20 < sum(large) < 100
+    assert [earns(marking, "nonconvex_pair", pair, 1) for pair in pairs[:150]] == large[:150]
+
+
+def test_centring_alone_lets_descent_arrive_and_scaling_alone_does_not(solved):
+    def lowest(x, rates):
+        data = (x, solved.appetite_d)
+        descend = partial(solved.gradient_descent, solved.cost_gradient, np.zeros(2), *data)
+        return min(solved.stable_cost(descend(rate, 200), *data) for rate in rates)
+
+    x = solved.hemoglobin
+    assert lowest(x - x.mean(), [0.01]) < 29.2
+    assert lowest(x / x.std(), np.geomspace(1e-3, 1, 60)) > 29.2
+    assert right_option("lab3", "why_scaling") == "Centring alone: yes. Scaling alone: no."
+
+
+def test_only_the_right_extra_car_makes_the_outcomes_overlap(solved):
+    eights = solved.eight_cylinders == 1
+    for option in built("lab3").scheme.options["why_unsettled"].values():
+        litres, cylinders = map(float, re.findall(r"\d[\d.]*", option.text))
+        sizes, eight = np.append(solved.litres, litres), np.append(eights, cylinders == 8)
+        overlap = sizes[eight].min() < sizes[~eight].max()
+        assert overlap == (option.text == right_option("lab3", "why_unsettled"))
+
+
+def test_how_many_starts_are_enough():
+    enough = next(n for n in range(225) if (136 / 225) ** n <= 0.001)
+    assert right_option("lab3", "what_starts_show") == str(enough)
 
 
 @pytest.mark.parametrize("junk", [None, "a", {}, 0.3, [[1, 2], [3]], [[np.nan, 0], [1, 1]], len])
@@ -165,7 +191,7 @@ def test_an_answer_that_follows_from_an_earlier_mistake_keeps_its_marks():
         "def convexity_gap(f, a, b, x, y):\n"
         "    return abs(f((a + b) / 2, x, y) - f(a, x, y) / 2 - f(b, x, y) / 2)",
     )
-    pair = "q10_nonconvex_pair", "nonconvex_pair = [[-5, 0.4], [-5, 0.8]]"
+    pair = "q10_nonconvex_pair", "nonconvex_pair = [[-5.3, -0.8], [-5.3, 2]]"
     cases = [[cost, gradient], [gradient], [gap, pair], [pair]]
     notebooks = [as_notebook(with_answers(solution("lab3"), case)) for case in cases]
     with open_judge(built("lab3").autograder, "none") as judge:

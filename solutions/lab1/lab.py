@@ -6,7 +6,7 @@ r"""
 
 You know how to fit a line: write down how wrong the line is, and let `minimize` make that as small
 as it can. In this lab you will try the same recipe on a yes-or-no outcome. It will work. Then you
-will change nothing but the starting guess, and find out why nobody does it this way.
+will change nothing but the starting guess, and find out why logistic regression uses another cost.
 
 By the end you will be able to
 
@@ -20,9 +20,8 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the check
 below it. The checks are for practice: your marks come from hidden tests that try your code on other
 inputs, so write functions that do what their docstrings say for *any* data. You may use your earlier
-functions in later ones: if an earlier answer is wrong, the ones that build on it
-keep their marks. Keep the names that are given,
-and do not reuse them for something else further down.
+functions in later ones: if an earlier answer is wrong, the ones that build on it keep their marks.
+Keep the names that are given, and do not reuse them for something else further down.
 
 Run this cell first.
 """
@@ -122,18 +121,19 @@ my_prediction = None  # 1, 2 or 3
 r"""
 ## Part 5. A cost that keeps on caring
 
-`is_stuck` needs to know the best cost already, which in real work you do not. You can try several
-starts and compare their costs, or plot each fit over the data. But the cure is a cost with no plateau.
+You can catch a stuck run by trying several starts, or by plotting the fit over the data. But the cure
+is a cost with no plateau.
 
-Squared error is too forgiving. However sure the model is of the wrong answer, one patient's error can
-never exceed 1. So ask a different question: **what probability did the model give to what really
+Squared error on probabilities is no blunder. Its mean is the **Brier score**, a good way to *judge* a
+finished model, as weather forecasters do. It is an awkward way to *fit* one, because it hardly tells
+wrong from hopelessly wrong. So ask a different question: **what probability did the model give to what really
 happened?** Call that $q_i$. It is $p_i$ for a good appetite and $1 - p_i$ for a poor one. Charge
 $-\log q_i$ for it:
 
-| Probability given to what happened | 0.9 | 0.5 | 0.01 | 0.000001 |
+| $q_i$ | 0.9 | 0.5 | 0.01 | 0.000001 |
 |---|---|---|---|---|
-| Squared error, $(1 - q_i)^2$ | 0.01 | 0.25 | 0.98 | 1.00 |
-| $-\log q_i$ | 0.11 | 0.69 | 4.61 | 13.82 |
+| Squared error | 0.01 | 0.25 | 0.98 | 1.00 |
+| Minus the log | 0.11 | 0.69 | 4.61 | 13.82 |
 
 The second penalty has no ceiling, so becoming a little less wrong always pays.
 """
@@ -145,23 +145,30 @@ The second penalty has no ceiling, so becoming a little less wrong always pays.
 r"""
 You have just done **logistic regression**. Its curve is near the RMSE curve, not on it, because the
 two costs disagree a little about what "best" means. (Nor can you compare their values: they are on
-different scales.) The large difference is in the landscapes. Here is a slice through each, then each
-seen from above, with the path that `minimize` takes from `[6, 2.5]`.
+different scales.) The large difference is in the landscapes. Here is a slice through each.
 """
 
 # %%
 plots.likelihood_curve(cost_curve, rmse_logit_cost, ml_logit_cost, hemoglobin, appetite_d)
-plots.surfaces(rmse_logit_cost, ml_logit_cost, hemoglobin, appetite_d)
-
-# %% question why_convex
 
 # %% [markdown]
 r"""
-## Part 6. Two ways to fail
+The likelihood cost is **convex**: a string stretched between any two points on it never passes under
+the curve. On such a cost, level ground is the lowest ground there is. Try the string on the RMSE.
+
+## Part 6. Every way to fail
+
+You have seen two starts. The next cell takes a few seconds to run `minimize` on *your* two costs from
+hundreds more. Click either map to watch a run, and the curve that it fits. Guess where the runs go
+wrong, and only then press **Show every start**.
 """
 
+# %%
+plots.explore(inv_logit, rmse_logit_cost, ml_logit_cost, hemoglobin, appetite_d)
+
+# %% question moving_start
 # %% question far_fit
-# %% question loud_or_silent
+# %% question stuck_runs
 # %% question explanation
 
 # %% [markdown]

@@ -2,12 +2,10 @@
 
 import matplotlib.pyplot as plt
 import numpy as np
-from matplotlib.colors import LogNorm
-from scipy.optimize import minimize
 
-from labkit.figures import BLUE, GREEN, GREY, INK, ORANGE, RED, figure, outcomes, surface, table
+from labkit import explorer
+from labkit.figures import BLUE, GREEN, GREY, INK, ORANGE, RED, figure, outcomes, table
 
-BAD_START = [6, 2.5]
 CURVES = {
     "line_fit": ("Straight line, by RMSE", ORANGE, ":"),
     "rmse_fit": ("Sigmoid, by RMSE", BLUE, "--"),
@@ -123,35 +121,20 @@ def likelihood_curve(cost_curve, rmse_cost, ml_cost, x, y):
         axes.set_ylim(0, None)
 
 
+def scene(x, y, named):
+    return explorer.Scene(
+        "Where does minimize end up?",
+        x,
+        y,
+        "Hemoglobin (g/dL)",
+        "P(good appetite)",
+        explorer.Window(np.arange(-18, 15), np.arange(-2, 3.6, 0.25)),
+        named,
+        "Data: Rubini, Soundarapandian and Eswaran (2015), Chronic Kidney Disease, UCI, CC BY 4.0.",
+    )
+
+
 @figure
-def surfaces(rmse_cost, ml_cost, x, y):
-    intercepts, slopes = np.linspace(-16, 9, 90), np.linspace(-0.6, 3.1, 90)
-    picture, panels = plt.subplots(1, 2, figsize=(9, 4.4), sharey=True)
-    for axes, cost, name, norm in [
-        (panels[0], rmse_cost, "RMSE", None),
-        (panels[1], ml_cost, "Negative log likelihood", LogNorm()),
-    ]:
-        heights = np.ma.masked_invalid(surface(cost, intercepts, slopes, x, y))
-        levels = np.geomspace(heights.min(), heights.max(), 25)
-        axes.set_facecolor("#d9d9d9")
-        shading = axes.contourf(intercepts, slopes, heights, levels, cmap="viridis_r", norm=norm)
-        bar = picture.colorbar(shading, ticks=levels[::6], format="%.4g" if norm else "%.2f")
-        bar.minorticks_off()
-        if np.ma.is_masked(heights):
-            axes.text(8.6, 3.03, "not finite", ha="right", va="top", fontsize=8)
-        steps = _draw_path(axes, cost, x, y)
-        axes.set(title=f"{name}: {steps} steps", xlabel="Intercept")
-        axes.set(xlim=intercepts[[0, -1]], ylim=slopes[[0, -1]])
-    panels[0].set_ylabel("Slope")
-    picture.legend(*panels[1].get_legend_handles_labels(), loc="outside lower center", ncols=3)
-
-
-def _draw_path(axes, cost, x, y):
-    path = [BAD_START]
-    minimize(cost, BAD_START, args=(x, y), callback=lambda point: path.append(point.copy()))
-    best = minimize(cost, [-7, 0.8], args=(x, y)).x
-    marker = {"markeredgecolor": INK, "linestyle": "none", "zorder": 3}
-    axes.plot(*np.transpose(path), ".-", color=INK, linewidth=1.3, label="Path of minimize")
-    axes.plot(*BAD_START, "o", color=RED, markersize=9, label="Start, [6, 2.5]", **marker)
-    axes.plot(*best, "*", color="white", markersize=15, label="Lowest cost", **marker)
-    return len(path) - 1
+def explore(inv_logit, rmse_cost, ml_cost, x, y):
+    costs = {"Your RMSE": rmse_cost, "Your likelihood cost": ml_cost}
+    explorer.show(scene(x, y, [(6, 2.5), (6, 3), (-7, 0.8)]), inv_logit, costs)

@@ -1,4 +1,5 @@
 # %% data spruce_simulated.csv
+# %% requires scikit-learn
 
 # %% [markdown]
 r"""
@@ -14,22 +15,21 @@ By the end you will be able to
 - fit a constant model by algebra, and a logistic model with `minimize`;
 - turn a fit into probabilities and decisions, and say what its slope means;
 - check your fit against scikit-learn's, and say exactly what that library computes;
-- add a second feature, and judge whether it helped.
+- add a feature, and judge on trees that the model has not seen whether it helped.
 
 **Time:** about 100 minutes. **Marks:** @marks.
 
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the check
 below it. The checks are for practice: your marks come from hidden tests that try your code on other
 inputs, so write functions that do what their docstrings say for *any* data. You may use your earlier
-functions in later ones: if an earlier answer is wrong, the ones that build on it
-keep their marks. Keep the names that are given,
-and do not reuse them for something else further down.
+functions in later ones: if an earlier answer is wrong, the ones that build on it keep their marks.
+Keep the names that are given, and do not reuse them for something else further down.
 
 Run this cell first.
 """
 
 # %%
-from labkit import Grader, installed
+from labkit import Grader
 
 import numpy as np
 import pandas as pd
@@ -108,18 +108,21 @@ is `expit`. It is already imported, and works on whole arrays.
 
 # %% question logistic_loss
 # %% question spruce_fit
-# %% question why_search
 
 # %% [markdown]
 r"""
+**Where did the pencil go?** There are now two derivatives to set to 0. The intercept's gives
+$\sum_i \sigma(\theta_0 + \theta_1 x_i) = n_1$. The unknowns sit inside hundreds of sigmoids, and no step of algebra
+frees them, so in general there is no **closed form**: we have to search.
+
 **One loss, three names.** You will meet this loss again under other names. Write $q_i$ for the probability
 that the model gave to what happened: $p_i$ for a fallen tree, and $1 - p_i$ for a standing one.
 
-| Name | Used in | The idea | The formula |
-|:--|:--|:--|:--|
-| **Log loss** | machine learning | Charge each prediction for its surprise. | $-\frac{1}{n}\sum_i \log q_i$ |
-| **Cross-entropy** | information theory | Compare the outcome $(1 - y_i,\ y_i)$ with the forecast $(1 - p_i,\ p_i)$. | $-\frac{1}{n}\sum_i \log q_i$ |
-| **Negative log likelihood** | statistics | If trees fall independently, the chance of the whole table is the **likelihood** $q_1 q_2 \cdots q_n$. | $-\sum_i \log q_i$ |
+- Machine learning charges each prediction for its surprise, and calls $-\frac{1}{n}\sum_i \log q_i$ the **log loss**.
+- Information theory compares each outcome with its forecast, reaches the same formula, and calls it the
+  **cross-entropy**.
+- Statistics asks for the chance of the whole table. If trees fall independently, that is the **likelihood**
+  $q_1 q_2 \cdots q_n$, and $-\sum_i \log q_i$ is the **negative log likelihood**.
 
 The log turns the likelihood's product into a sum. Some books then average and others do not, so always
 check which is meant. Statisticians call `spruce_fit` the **maximum likelihood** fit.
@@ -155,47 +158,30 @@ member of the family whose link does nothing and whose distribution is normal.
 r"""
 ## Part 5. A second opinion
 
-In practice, few people write their own loss. They call scikit-learn's `LogisticRegression()`.
+In practice, few people write their own loss. They call scikit-learn, like this:
 
-**Predict first.** Given the same trees, and left at its default settings, what will it find?
+```python
+from sklearn.linear_model import LogisticRegression
+
+X = log_diameter.reshape(-1, 1)  # one column
+model = LogisticRegression().fit(X, fallen)
+model.intercept_, model.coef_
+```
+
+**Predict first.** The second cell below runs just that, on the same trees. What will it find?
 
 1. The same intercept and slope as yours, apart from rounding.
 2. A steeper slope than yours.
 3. A flatter slope than yours.
 
-Your prediction carries no marks, and nor does the cell after it. Commit to one all the same.
+Your prediction carries no marks. Commit to one all the same.
 """
 
 # %%
 my_prediction = None  # 1, 2 or 3
 
 # %%
-if installed("sklearn"):
-    from sklearn.linear_model import LogisticRegression
-
-    one_column = log_diameter.reshape(-1, 1)  # scikit-learn wants a column for each feature
-    default_model = LogisticRegression().fit(one_column, fallen)
-    plots.reveal(my_prediction, default_model, spruce_fit)
-
-# %% [markdown] tags=["shipped-data"]
-r"""
-<details><summary>If that cell was skipped</summary>
-
-On the simulated stand, scikit-learn finds an intercept of -7.55 and a slope of 3.18. Compare those with
-`spruce_fit.x`. To see it for yourself, run `%pip install scikit-learn` in a new cell.
-
-</details>
-"""
-
-# %% [markdown] tags=["own-data"]
-r"""
-<details><summary>If that cell was skipped</summary>
-
-Run `%pip install scikit-learn` in a new cell, and try again. Or read on: you are about to work out its
-answer without it.
-
-</details>
-"""
+plots.second_opinion(my_prediction, spruce_fit, log_diameter, fallen)
 
 # %% question penalized_loss
 # %% question penalized_fit
@@ -218,7 +204,22 @@ features[:5]
 
 # %% question multiple_loss
 # %% question multiple_fit
-# %% question noise_feature
+
+# %% [markdown]
+r"""
+## Part 7. Trees that the model has not seen
+
+So far every model has been marked on the very trees that it was fitted to, like a student who has seen
+the exam. For an honest mark, **hold out** some trees, fit on the rest (the **training** trees), and
+only then look at the held-out ones. We hold out every third tree.
+"""
+
+# %%
+held_out = np.arange(len(fallen)) % 3 == 1  # True for a tree that the fit must not see
+held_out[:9]
+
+# %% question train_and_test
+# %% question twins
 # %% question explanation
 
 # %% [markdown]

@@ -16,6 +16,7 @@ COLUMNS = ("diameter", "storm", "status")
 STATUSES = ("standing", "fallen")
 MAX_TREES = 5_000
 MAX_VALUE = 100_000
+TWIN_SCALE = 20  # as in the solution to `twins`
 
 Array = NDArray[np.float64]
 Tree = tuple[float, float, str]
@@ -94,6 +95,25 @@ def _why_unfit(x: Array, storm: Array, y: Array) -> str | None:
                 f"{name}, so correct answers could lose marks. Give diameter in cm and storm on a "
                 "scale of about 0 to 1, look for outliers, or add more trees."
             )
+    return _why_no_twin(x, y)
+
+
+def _why_no_twin(x: Array, y: Array) -> str | None:
+    """Part 7 asks for a bolder copy of the training fit, which held-out trees must punish."""
+    held_out = np.arange(len(y)) % 3 == 1
+    if np.ptp(y[~held_out]) == 0 or _separable([x[~held_out]], y[~held_out]):
+        return "with every third tree held out, diameter separates the rest. Add more trees."
+
+    def loss(theta: Array, rows: NDArray[np.bool_]) -> float:
+        z = theta[0] + theta[1] * x[rows]
+        return float(np.mean(np.logaddexp(0, z) - y[rows] * z))
+
+    fit = minimize(loss, np.zeros(2), (~held_out,))
+    if loss(TWIN_SCALE * fit.x, held_out) <= np.log(2):
+        return (
+            f"a model {TWIN_SCALE} times as bold as the fit still does well on the held-out trees "
+            "(every third), so Part 7 would not show what boldness costs. Add more trees."
+        )
     return None
 
 

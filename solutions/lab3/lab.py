@@ -21,8 +21,9 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the
 check below it. The checks are for practice: your marks come from hidden tests that try your code on
 other inputs, so write functions that do what their docstrings say for *any* data. You may use
-anything in NumPy and SciPy, and your earlier functions in later ones: if an earlier answer is wrong, the ones that build on it
-keep their marks. Keep the names that are given, and do not reuse them for something else further down.
+anything in NumPy and SciPy, and your earlier functions in later ones: if an earlier answer is wrong, the
+ones that build on it keep their marks. Keep the names that are given, and do not reuse them for
+something else further down.
 
 Run this cell first.
 """
@@ -133,6 +134,9 @@ plots.descents(gradient_descent, cost_gradient, stable_cost, hemoglobin, appetit
 
 # %% [markdown]
 r"""
+The valley is far steeper across than along, and one rate has to serve for both: small enough not to
+bounce between the walls, it crawls along the floor.
+
 Now change nothing but the units. To **standardize** a predictor, subtract its mean and divide by
 its standard deviation. The model can draw exactly the same curves as before.
 """

@@ -1,10 +1,16 @@
 # Model-written, model-labelled answers. None is a real student's.
 
-# %% With a stray space verdict="right"
-why_success = "a "
+# %% A capital, in brackets verdict="right"
+why_success = "(D)"
 
-# %% Thinks the search is global verdict="wrong" diagnosis="choice-why_success" score=0
+# %% Option a verdict="wrong" diagnosis="choice-why_success" score=0
+why_success = "a"
+
+# %% Option b verdict="wrong" diagnosis="choice-why_success" score=0
 why_success = "b"
 
-# %% Thinks it knows a good cost verdict="wrong" diagnosis="choice-why_success" score=0
-why_success = "d"
+# %% Option c verdict="wrong" diagnosis="choice-why_success" score=0
+why_success = "c"
+
+# %% Every letter verdict="wrong" diagnosis="not-a-letter" score=0
+why_success = "abcd"

@@ -20,6 +20,9 @@ A computer keeps about 16 digits, so beyond log odds of about 37 the probability
 For a patient with a poor appetite, $1 - p_i$ is then 0, its log is $-\infty$, and `minimize` has nothing
 to work with. The fault is in the arithmetic, not in the shape of the cost, and it can be mended. (If your
 `far_fit` found the best fit, your arithmetic already avoids it. That earns the same marks.)
+
+This failure is **loud**: warnings, `inf`, and `success` false. The failure of `stuck_fit` was **silent**,
+and that is the dangerous kind. A program that keeps every fit that reports success would keep it.
 """
 
 # %% public
@@ -39,7 +42,7 @@ question = Fit(
     ml_logit_cost,
     [6, 3],
     DATA,
-    trials=[Fitted("The run from [6, 3]", 3)],
+    trials=[Fitted("The run from [6, 3]", 2)],
     mistakes=[
         wrong_cost(rmse_logit_cost, [6, 3]),
         wrong_start(ml_logit_cost, [-7, 0.8]),

@@ -29,11 +29,6 @@ def inv_logit(z):
 # %%
 plots.sigmoid(inv_logit)
 
-# %% [markdown]
-r"""
-Remember those flat ends. Out there, a change in the log odds makes almost no change in the probability.
-"""
-
 # %% marking
 import numpy as np
 from scipy.special import expit

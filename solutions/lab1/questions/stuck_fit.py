@@ -24,7 +24,7 @@ question = Fit(
     rmse_logit_cost,
     [6, 2.5],
     DATA,
-    trials=[Fitted("The run from [6, 2.5]", 5)],
+    trials=[Fitted("The run from [6, 2.5]", 3)],
     mistakes=[
         Mistake(
             "wrong-start",

@@ -2,34 +2,32 @@
 r"""
 ### Why is there a plateau?
 
-Why does the sigmoid's RMSE level off at large intercepts? Set `why_plateau` to one letter, in
-quotation marks. The check confirms only that you have chosen; it does not say whether you are right.
+If you know why the plateau is there, you can tell its height without drawing it. Another ward has 100
+patients, of whom 36 have a poor appetite. As the intercept grows very large, at what height does the
+sigmoid's RMSE level off on that ward? Set `why_plateau` to one letter, in quotation marks. The check
+confirms only that you have chosen; it does not say whether you are right.
+
+Hint: Look at `params2pps(20, 0.58, hemoglobin)`. What is each patient's error? Test your reasoning on our
+own ward, where 19 of the 158 have a poor appetite.
 """
 
 # %% marking
 from markkit import Choice, Right, Wrong
 
 question = Choice(
-    "The reason for the plateau",
+    "The height of the plateau",
     points=4,
     options=[
         Wrong(
-            "The square root flattens out large errors, so a worse fit adds almost nothing.",
-            "The straight line's cost has the same square root, and it keeps on rising. What "
-            "does only the sigmoid's cost have?",
+            "0.36",
+            "Work out each error at a huge intercept, and then take every step of the RMSE.",
         ),
+        Right("0.60"),
         Wrong(
-            "There are too few patients to tell one large intercept from another.",
-            "The straight line's cost uses the same patients and has no plateau. More data would "
-            "not tilt it.",
+            "0.64",
+            "At a huge intercept, which patients does the model get wrong? Then take every step.",
         ),
-        Right(
-            "Every prediction is already almost 1, so a larger intercept barely changes any error."
-        ),
-        Wrong(
-            "The model fits almost perfectly there, so there is no error left to remove.",
-            "Compare the height of the plateau with the height of the dip.",
-        ),
+        Wrong("0.80", "That is the plateau on the other side. What does a huge intercept predict?"),
     ],
-    reteach="Plot the predictions at intercepts 6 and 12: they are the same.",
+    reteach="Print the predictions at intercepts 6 and 12: all 1, so only the 0s have errors.",
 )

@@ -2,9 +2,12 @@
 r"""
 ### What "success" means
 
-Compare the two rows of the table, and the two curves. One of these models is all but certain that
-every patient eats well, including the 19 who do not. What did `minimize` mean by `success`? Set
-`why_success` to one letter.
+One of these two models is all but certain that every patient eats well, including the 19 who do not.
+So what did `minimize` mean by `success`? Test your theory. Just one of the changes below makes the run
+from `[6, 2.5]` leave its start. Decide which, try it in a new cell if you like, and set `why_success`
+to that letter.
+
+Hint: `stuck_fit.jac` is the gradient where the run stopped. `minimize` is content once that is below 0.00001.
 """
 
 # %% marking
@@ -14,21 +17,16 @@ question = Choice(
     "What success means",
     points=4,
     options=[
-        Right("The gradient where it stood was very close to zero."),
         Wrong(
-            "It tried distant parameters as well, and none had a lower cost.",
-            "`rmse_fit` has a lower cost, and this run never found it. How much of the landscape "
-            "can `minimize` see?",
+            "Subtract 1,000 from the cost.",
+            "That lowers the whole landscape. Does any tilt change?",
         ),
         Wrong(
-            "It got through its allowed number of steps without an error.",
-            "Look at how many steps it took. Running out of steps is reported as a failure.",
+            "List each patient 1,000 times.",
+            "What does repeating every error do to their mean?",
         ),
-        Wrong(
-            "The cost there was below the level that counts as a good fit.",
-            "`minimize` is told nothing about what a good cost is. It has to decide when to stop "
-            "in some other way.",
-        ),
+        Wrong("Allow up to 1,000 more steps.", "Look at how many of its steps the run used."),
+        Right("Multiply the cost by 1,000."),
     ],
     reteach="Show `stuck_fit.jac` beside the default `gtol` of 1e-5.",
 )

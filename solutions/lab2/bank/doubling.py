@@ -1,13 +1,16 @@
 # Model-written, model-labelled answers. None is a real student's.
 
-# %% The letter, as typed by hand verdict="right"
-doubling = " C "
+# %% A capital, in brackets verdict="right"
+doubling = "(B)"
 
 # %% Option a verdict="wrong" diagnosis="choice-doubling" score=0
 doubling = "a"
 
-# %% Option b verdict="wrong" diagnosis="choice-doubling" score=0
-doubling = "b"
+# %% Option c verdict="wrong" diagnosis="choice-doubling" score=0
+doubling = "c"
 
 # %% Option d verdict="wrong" diagnosis="choice-doubling" score=0
 doubling = "d"
+
+# %% Every letter verdict="wrong" diagnosis="not-a-letter" score=0
+doubling = "abcd"

@@ -5,9 +5,11 @@ r"""
 The curve has one lowest point, and you can find it with a pencil. Say that $n_1$ of the $n$ trees fell
 and $n_0$ stood. Every fallen tree has the same loss, and so has every standing one, so
 
-$$L(p) = -\frac{n_1}{n}\log p - \frac{n_0}{n}\log(1 - p),
-\qquad\text{with derivative}\qquad
-L'(p) = -\frac{n_1}{n\,p} + \frac{n_0}{n\,(1 - p)}.$$
+$$L(p) = -\frac{n_1}{n}\log p - \frac{n_0}{n}\log(1 - p),$$
+
+and its derivative is
+
+$$L'(p) = -\frac{n_1}{n\,p} + \frac{n_0}{n\,(1 - p)}.$$
 
 At the lowest point the derivative is 0. Solve $L'(p) = 0$ for $p$ on paper, then write your solution as a
 function. It must be **exact**, so use your formula and not a numerical search.
@@ -40,14 +42,10 @@ plots.confirm(best_constant, constant_loss, fallen)
 
 # %% [markdown]
 r"""
-<details><summary>Open this after your check passes: why the answer matters</summary>
-
-Clearing the fractions gives $n_0\,p = n_1(1 - p)$, so $p = n_1/n$: the share of the trees that fell. It
-need not have come out so. If we charged the absolute error $|y - p|$, the best constant would be 0 or 1,
-whichever is commoner. Log loss is lowest when you say how often the thing really happens, so it rewards
-honest probabilities.
-
-</details>
+Say your formula in words. Is it the forecast that an honest person would give? It need not have been: if we
+charged the absolute error $|y - p|$, the best constant would be 0 or 1, and it would pay to exaggerate. A loss
+under which honesty pays best is called **proper**. The squared error $(y - p)^2$, or **Brier score**, is proper
+too: a good judge of a finished model, though awkward for fitting one.
 """
 
 # %% marking

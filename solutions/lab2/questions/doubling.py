@@ -2,8 +2,8 @@
 r"""
 ### What the slope means
 
-Suppose that the slope on log diameter is $\theta_1 = 3$. One tree has twice the diameter of another. What
-does the model say about the thicker one? Set `doubling` to one letter.
+Suppose that the slope on log diameter is $\theta_1 = 3$. One tree has twice the diameter of another. By about
+what factor does the model multiply the odds that it falls? Set `doubling` to one letter.
 """
 
 # %% marking
@@ -14,20 +14,16 @@ question = Choice(
     points=3,
     options=[
         Wrong(
-            "Its probability of falling is 8 times as large.",
-            "Try that on a tree whose probability is 0.5. On which scale is the model a line?",
+            "20",
+            "That is the effect of adding 1 to the log diameter. How much does doubling add?",
         ),
+        Right("8"),
         Wrong(
-            "Its odds of falling are 6 times as large.",
+            "6",
             "Doubling the diameter adds log 2 to x. Work out what that adds to the log odds, and "
             "then undo the log.",
         ),
-        Right("Its odds of falling are 8 times as large."),
-        Wrong(
-            "Its probability of falling is 6 times as large.",
-            "Try that on a tree whose probability is 0.5. Then work out what doubling the "
-            "diameter adds to the log odds.",
-        ),
+        Wrong("2", "That is about what is added to the log odds. What does it do to the odds?"),
     ],
     reteach="Adding to the log odds multiplies the odds.",
 )

@@ -18,8 +18,8 @@ the slope, so it pays to accept a slightly worse fit for a slope nearer 0. To ma
 scikit-learn a huge C, or add the same penalty to your own summed loss.
 
 The lower loss is no proof. The larger model can always copy the smaller one by giving storm a slope of 0, so
-on the trees used for fitting, even a column of noise would lower the loss a little. Fit both models on some of
-the trees, and compare their mean log loss on the rest, or better still on another storm.
+even noise lowers the training loss. Compare the models on held-out trees. There, storm took my loss from 0.524
+to 0.413, while noise raised it. So storm does help, though only another storm can test the next storm.
 """
 
 # %% solution [markdown] tags=["own-data"]
@@ -33,8 +33,8 @@ the slope, so it pays to accept a slightly worse fit for a slope nearer 0. To ma
 scikit-learn a huge C, or add the same penalty to your own summed loss.
 
 The lower loss is no proof. The larger model can always copy the smaller one by giving storm a slope of 0, so
-on the trees used for fitting, even a column of noise would lower the loss a little. Fit both models on some of
-the trees, and compare their mean log loss on the rest, or better still on another storm.
+even noise lowers the training loss. Compare the models on held-out trees. (A full answer quotes here the held-out
+loss with and without storm, from the table under question @train_and_test.)
 """
 
 # %% marking
@@ -42,7 +42,8 @@ from markkit import Criterion, Essay
 
 NOTES = """
 Mark the ideas, not the wording or the length. Give half of a row's points for a claim that is right
-and not explained. The solution notebook prints the numbers for your table under question @penalized_fit.
+and not explained. The solution notebook prints the numbers for your table under questions @penalized_fit
+and @train_and_test.
 
 No credit in its row for:
 
@@ -87,8 +88,8 @@ question = Essay(
             "Doubts the proof",
             2,
             "An added feature cannot raise the lowest loss on the trees used for fitting, so "
-            "compare the models on trees that were held out.",
-            asks="whether the lower loss proves the claim, and a better way to test it",
+            "the evidence is the held-out loss, with and without storm severity.",
+            asks="whether the lower loss proves the claim, and what your held-out trees say",
         ),
     ],
     NOTES,

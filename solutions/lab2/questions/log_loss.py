@@ -10,7 +10,8 @@ $$\ell(p, y) = \begin{cases} -\log p & \text{if } y = 1 \\ -\log(1 - p) & \text{
 
 One of $y$ and $1 - y$ is always 1 and the other 0, so they work as switches, and the two cases fit on one line:
 
-$$\ell(p, y) \;=\; y\,\ell(p, 1) + (1 - y)\,\ell(p, 0) \;=\; -y \log p - (1 - y)\log(1 - p).$$
+$$\begin{aligned} \ell(p, y) &= y\,\ell(p, 1) + (1 - y)\,\ell(p, 0) \\
+&= -y \log p - (1 - y)\log(1 - p). \end{aligned}$$
 
 Write either form, with `p` just as it is given. Return **one loss for each tree**: do not add them up yet.
 

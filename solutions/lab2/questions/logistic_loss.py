@@ -4,8 +4,8 @@ r"""
 
 Score it as before, by the **mean** log loss. The only change is that each tree has its own $p_i$:
 
-$$L(\theta) = \frac{1}{n}\sum_{i=1}^{n} \ell(p_i, y_i)
-= \frac{1}{n}\sum_{i=1}^{n} \Big[-y_i \log p_i - (1 - y_i)\log(1 - p_i)\Big].$$
+$$\begin{aligned} L(\theta) &= \frac{1}{n}\sum_{i=1}^{n} \ell(p_i, y_i) \\
+&= \frac{1}{n}\sum_{i=1}^{n} \Big[-y_i \log p_i - (1 - y_i)\log(1 - p_i)\Big]. \end{aligned}$$
 
 The two parameters arrive together in `theta`, the first argument, because that is how `minimize` passes them.
 

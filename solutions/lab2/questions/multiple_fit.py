@@ -1,6 +1,6 @@
 # %% [markdown]
 r"""
-### Fit it
+### Fit both features
 
 Minimize `multiple_loss` to predict `fallen` from `features`, starting with every parameter at 0. Keep the
 whole result in `multiple_fit`.
@@ -32,7 +32,7 @@ question = Fit(
     multiple_loss,
     [0, 0, 0],
     (features, fallen),
-    trials=[Fitted("The fit on log diameter and storm severity", 4)],
+    trials=[Fitted("The fit on log diameter and storm severity", 2)],
     mistakes=[
         Mistake(
             INTERCEPT,

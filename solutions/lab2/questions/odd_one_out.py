@@ -3,7 +3,7 @@ r"""
 ### The odd one out
 
 Four people fit the logistic model to the same trees, each with a perfect optimizer. Three of them are bound
-to get the same parameters. Who is not? Set `odd_one_out` to one letter.
+to get the parameters of `spruce_fit`. Who is not? Set `odd_one_out` to one letter.
 """
 
 # %% marking
@@ -13,18 +13,17 @@ question = Choice(
     "Which objectives share an optimum",
     points=3,
     options=[
-        Right("The one who maximizes the mean of the $q_i$."),
+        Right("The one who minimizes the mean of the $1 - q_i$."),
         Wrong(
-            "The one who maximizes the product of the $q_i$.",
+            "The one who maximizes the product of the $q_i^2$.",
             "The log of a number rises whenever the number does. Take the log of this product.",
         ),
         Wrong(
-            r"The one who minimizes the sum of the $-\log q_i$.",
-            "Multiplying a loss by the number of trees changes its height. Does it move its "
-            "lowest point?",
+            "The one who minimizes the product of the $1 / q_i$.",
+            "Take the log of this product, and compare it with the three names.",
         ),
         Wrong(
-            r"The one who minimizes the mean of the $-\log_2 q_i$.",
+            r"The one who maximizes the mean of the $\log_2 q_i$.",
             "A log to base 2 is a constant times the natural log. Does that move the optimum?",
         ),
     ],

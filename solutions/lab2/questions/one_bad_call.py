@@ -1,33 +1,34 @@
 # %% [markdown]
 r"""
-### The price of certainty
+### The price of confidence
 
-Two forecasters give probabilities for 1,000 trees. The **bold** one says 0 or 1 every time, and is
-right about all but one tree. The **timid** one says 0.5 every time. On paper, whose **mean** log loss
-is lower? Set `one_bad_call` to one letter, in quotation marks. The check confirms only that you have
-chosen; it does not say whether you are right.
+A **timid** forecaster says 0.5 for every tree. A **bold** one always says 0.999 or 0.001, and is sometimes
+wrong. About how often can the bold one be wrong, and still match the timid one's **mean** log loss? Set
+`one_bad_call` to one letter, in quotation marks. The check confirms only that you have chosen; it does not
+say whether you are right.
 """
 
 # %% marking
 from markkit import Choice, Right, Wrong
 
 question = Choice(
-    "Certain and wrong, once",
+    "What a confident mistake costs",
     points=3,
     options=[
         Wrong(
-            "The bold one's, which is about 0.001.",
-            "That is the share of wrong calls. What is the log loss of the one wrong call?",
-        ),
-        Right("The timid one's, whatever happened to the trees."),
-        Wrong(
-            "The bold one's, which is exactly 0.",
-            "999 of the losses are 0. A mean includes the other one too.",
+            "Once in 1,000 trees.",
+            "That is what she claims. Work out what one wrong call costs her, and what he pays "
+            "for each tree.",
         ),
         Wrong(
-            "The timid one's, but only if about half of the trees fell.",
-            "Work out the loss at 0.5 for a tree that fell, and for one that stood.",
+            "Once in 100 trees.",
+            "Add up her losses on 100 trees with one wrong call, and then add up his.",
+        ),
+        Right("Once in 10 trees."),
+        Wrong(
+            "Once in 2 trees.",
+            "That matches his accuracy. Does a wrong call cost her what it costs him?",
         ),
     ],
-    reteach="One infinite loss makes the mean infinite.",
+    reteach="Set the cost of one wrong call at 0.999 beside log 2 for every tree.",
 )

@@ -19,21 +19,12 @@ plots.shrinkage(penalized_loss, spruce_fit, penalized_fit, log_diameter, fallen)
 # %% [markdown]
 r"""
 A large $C$ makes the penalty vanish. So if the explanation is right, you can now match scikit-learn in both
-directions: its default with your penalized fit, and your first fit with its penalty turned off. Expect
-small differences in the last digits, because each optimizer stops when it is close enough.
+directions: its default with your penalized fit, and your first fit with its penalty turned off, as in
+`LogisticRegression(C=1e9)`. Expect small differences in the last digits, because each optimizer stops when it is close enough.
 """
 
 # %%
-if installed("sklearn"):
-    from sklearn.linear_model import LogisticRegression
-
-    one_column = log_diameter.reshape(-1, 1)
-    default_model = LogisticRegression().fit(one_column, fallen)
-    # From version 1.10, scikit-learn's name for the setting is alpha, which is 1 / C.
-    no_penalty = {"alpha": 1e-9} if "alpha" in default_model.get_params() else {"C": 1e9}
-    unpenalized_model = LogisticRegression(**no_penalty).fit(one_column, fallen)
-    plots.beside(default_model, "default", penalized_fit=penalized_fit)
-    plots.beside(unpenalized_model, "no penalty", spruce_fit=spruce_fit)
+plots.both_ways(spruce_fit, penalized_fit, log_diameter, fallen)
 
 # %% marking
 from markkit import Fit, Fitted, Mistake, fitted
@@ -46,7 +37,7 @@ question = Fit(
     penalized_loss,
     [0, 0],
     DATA,
-    trials=[Fitted("The fit that scikit-learn's default gives", 4)],
+    trials=[Fitted("The fit that scikit-learn's default gives", 2)],
     mistakes=[
         Mistake(
             "wrong-cost",

@@ -6,9 +6,9 @@ Neither of you has a bug. By default, scikit-learn does not look for the maximum
 **penalty** for a large slope, which is called *L2 regularization*, and minimizes
 
 $$\underbrace{\sum_{i=1}^{n} \ell(p_i, y_i)}_{\text{summed log loss}} \;+\;
-\underbrace{\frac{\theta_1^2}{2C}}_{\text{penalty}}, \qquad p_i = \sigma(\theta_0 + \theta_1 x_i),$$
+\underbrace{\frac{\theta_1^2}{2C}}_{\text{penalty}},$$
 
-with $C = 1$ unless you say otherwise. The penalty guards against wild slopes when there are few data. Two
+with the same $p_i$ as before, and $C = 1$ unless you say otherwise. The penalty guards against wild slopes when there are few data. Two
 details matter: the loss is now a **sum**, not a mean, and only the **slope** is penalized.
 
 Hint: `logistic_loss` gives a mean. How do you get a sum back from a mean?

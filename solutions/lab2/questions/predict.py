@@ -30,8 +30,9 @@ plots.decisions(predict, spruce_fit, 6, log_diameter, fallen)
 
 # %% [markdown]
 r"""
-The model is the same in every row. The threshold is a separate choice, about which mistake is worse:
-lowering it catches more of the falls, and raises more false alarms. Beside a campsite, would you use 0.5?
+**Accuracy** is the share of trees that are called correctly. The model is the same in every row. The threshold
+is a separate choice, about which mistake is worse: lowering it catches more of the falls, and raises more
+false alarms. Beside a campsite, would you use 0.5?
 """
 
 # %% marking

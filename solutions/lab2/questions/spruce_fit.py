@@ -40,7 +40,7 @@ question = Fit(
     logistic_loss,
     [0, 0],
     DATA,
-    trials=[Fitted("The fit with the lowest mean log loss", 4)],
+    trials=[Fitted("The fit with the lowest mean log loss", 3)],
     mistakes=[
         Mistake(NO_LOG, UNLOGGED, fitted(logistic_loss, [0, 0], (diameter, fallen))),
         Mistake(

@@ -2,9 +2,9 @@
 r"""
 ### The other extreme
 
-In some stand, 30% of the trees fell, and thick ones fell more often than thin ones. You minimize
-`penalized_loss` with $C$ very close to 0. What probability of falling does the fit give to each tree? Set
-`tiny_c` to one letter.
+In another stand, 60 trees fell and 140 stood, and thick ones fell more often than thin ones. You minimize
+`penalized_loss` with $C$ closer and closer to 0. What does the fitted **intercept** approach? Set `tiny_c`
+to one letter.
 """
 
 # %% marking
@@ -15,18 +15,15 @@ question = Choice(
     points=3,
     options=[
         Wrong(
-            "About 0.5, whatever its diameter.",
-            "That needs an intercept of 0 as well as a slope of 0. Which does the penalty touch?",
-        ),
-        Right("About 0.3, whatever its diameter."),
-        Wrong(
-            "About 0, whatever its diameter.",
-            "A slope of 0 is not a probability of 0. What kind of model is left?",
+            "$+0.30$",
+            "The intercept is not a probability. What does the sigmoid make of this one?",
         ),
         Wrong(
-            "About 0 if it is thin, and 1 if it is thick.",
-            "That is a very steep slope. Does a small C make the penalty small or large?",
+            "$0.00$",
+            "Which parameter does the penalty touch? What is the other one free to do?",
         ),
+        Wrong("$-1.20$", "That is the log of a probability. On what scale is the line?"),
+        Right("$-0.85$"),
     ],
-    reteach="With no slope, the fit is Part 2's best constant.",
+    reteach="With no slope, the fit is Part 2's best constant, in log odds.",
 )

@@ -1,20 +1,26 @@
 # Model-written, model-labelled answers. None is a real student's.
 
-# %% From the best fit to the stuck start, as a tuple verdict="right"
-nonconvex_pair = (stable_fit.x, [6, 2.5])
+# %% From the best fit to the high plateau, as a tuple verdict="right"
+nonconvex_pair = (stable_fit.x, [-10, -2])
 
-# %% Whole numbers, from plateau to plateau verdict="right"
-nonconvex_pair = [[0, -3], [0, 1]]
+# %% Whole numbers verdict="right"
+nonconvex_pair = [[-9, 1], [-9, -3]]
 
 # %% Far off the map verdict="right"
-nonconvex_pair = np.array([[-5.3, 0.58], [1e9, 1e300]])
-
-# %% A gap of a few billionths, on the plateau verdict="right"
-nonconvex_pair = np.array([[6, 2.5], [6, 3.0]])
+nonconvex_pair = np.array([[-5.3, 0.58], [-1e9, -1e300]])
 
 # %% Found by a search verdict="right"
-pairs = np.random.default_rng(1).uniform(-5, 5, (50, 2, 2))
+pairs = np.random.default_rng(1).uniform([-20, -3], [20, 3], (200, 2, 2))
 nonconvex_pair = max(pairs, key=lambda pair: convexity_gap(rmse_cost, *pair, hemoglobin, appetite_d))
+
+# %% From plateau to plateau verdict="wrong" diagnosis="small-bulge" score=2
+nonconvex_pair = [[0, -3], [0, 1]]
+
+# %% The first numbers that come to mind verdict="wrong" diagnosis="small-bulge" score=0
+nonconvex_pair = [[1, 2], [3, 4]]
+
+# %% From the valley to the low plateau verdict="wrong" diagnosis="small-bulge" score=0
+nonconvex_pair = (stable_fit.x, [6, 2.5])
 
 # %% Across the valley verdict="wrong" diagnosis="no-bulge" score=0
 nonconvex_pair = np.array([[-5, 0.3], [-5, 0.9]])

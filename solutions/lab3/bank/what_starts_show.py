@@ -1,7 +1,16 @@
 # Model-written, model-labelled answers. None is a real student's.
 
-# %% With a stray space verdict="right"
-what_starts_show = " a"
+# %% A capital, in brackets verdict="right"
+what_starts_show = "(A)"
 
-# %% Trusts agreement verdict="wrong" diagnosis="choice-what_starts_show" score=0
+# %% Option b verdict="wrong" diagnosis="choice-what_starts_show" score=0
 what_starts_show = "b"
+
+# %% Option c verdict="wrong" diagnosis="choice-what_starts_show" score=0
+what_starts_show = "c"
+
+# %% Option d verdict="wrong" diagnosis="choice-what_starts_show" score=0
+what_starts_show = "d"
+
+# %% Every letter verdict="wrong" diagnosis="not-a-letter" score=0
+what_starts_show = "abcd"

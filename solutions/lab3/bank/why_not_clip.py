@@ -1,7 +1,16 @@
 # Model-written, model-labelled answers. None is a real student's.
 
-# %% In capitals verdict="right"
-why_not_clip = "C"
+# %% A capital, in brackets verdict="right"
+why_not_clip = "(B)"
 
-# %% Thinks a tiny clip is harmless verdict="wrong" diagnosis="choice-why_not_clip" score=0
-why_not_clip = "b"
+# %% Option a verdict="wrong" diagnosis="choice-why_not_clip" score=0
+why_not_clip = "a"
+
+# %% Option c verdict="wrong" diagnosis="choice-why_not_clip" score=0
+why_not_clip = "c"
+
+# %% Option d verdict="wrong" diagnosis="choice-why_not_clip" score=0
+why_not_clip = "d"
+
+# %% Every letter verdict="wrong" diagnosis="not-a-letter" score=0
+why_not_clip = "abcd"

@@ -1,7 +1,16 @@
 # Model-written, model-labelled answers. None is a real student's.
 
-# %% With a full stop verdict="right"
-why_scaling = "b."
+# %% A capital, in brackets verdict="right"
+why_scaling = "(A)"
 
-# %% Blames local minima verdict="wrong" diagnosis="choice-why_scaling" score=0
-why_scaling = "a"
+# %% Option b verdict="wrong" diagnosis="choice-why_scaling" score=0
+why_scaling = "b"
+
+# %% Option c verdict="wrong" diagnosis="choice-why_scaling" score=0
+why_scaling = "c"
+
+# %% Option d verdict="wrong" diagnosis="choice-why_scaling" score=0
+why_scaling = "d"
+
+# %% Every letter verdict="wrong" diagnosis="not-a-letter" score=0
+why_scaling = "abcd"

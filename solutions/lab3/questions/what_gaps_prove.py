@@ -2,9 +2,9 @@
 r"""
 ### What have you proved?
 
-A friend has two other costs, F and G, and tries 1,000 random pairs on each. For F, one gap is
-clearly positive and 999 are negative. For G, all 1,000 are negative. What do these trials prove?
-Set `what_gaps_prove` to one letter.
+A friend has two other costs, F and G, and tries 1,000 random pairs on each. For F, 999 gaps are negative
+and one is 0.002. For G, all 1,000 are negative. Which of the two costs do these trials settle, as either
+convex or not convex? Set `what_gaps_prove` to one letter.
 """
 
 # %% marking
@@ -15,19 +15,19 @@ question = Choice(
     points=3,
     options=[
         Wrong(
-            "F is not convex, and G is convex.",
+            "F is settled, and G is settled.",
             "The definition speaks of every pair of points. How many pairs were not tried?",
         ),
         Wrong(
-            "G is convex; F is still undecided.",
+            "F is still open, and G is settled.",
             "The definition speaks of every pair of points. What does it take to refute such a "
             "claim, and what to establish it?",
         ),
         Wrong(
-            "Both F and G are still undecided.",
+            "F is still open, and G is still open.",
             "How many exceptions does the definition of convexity allow?",
         ),
-        Right("F is not convex; G is still undecided."),
+        Right("F is settled, and G is still open."),
     ],
     reteach="One counterexample refutes; no number of examples proves.",
 )

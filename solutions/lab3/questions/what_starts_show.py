@@ -1,33 +1,37 @@
 # %% [markdown]
 r"""
-### How far do several starts get you?
+### How many starts are enough?
 
-You fit another sigmoid by RMSE, from five starts. All five report success. Three end at a cost of
-0.41, agreeing to six decimal places, and two end at 0.58. What do you know about the lowest
-possible cost? Set `what_starts_show` to one letter.
+You have no map, so you draw starts from that grid at random, with replacement, and keep the best RMSE run.
+What is the fewest starts that give at least a 99.9% chance of finding the best fit? Use the count on your
+map, and set `what_starts_show` to one letter.
+
+Hint: You miss the best fit only if every one of your starts does.
+"""
+
+# %% [markdown]
+r"""
+On a new problem you do not know the share of good starts, so no number of them is a guarantee. Nor is
+agreement: all the runs that stick on one plateau report the same cost.
 """
 
 # %% marking
 from markkit import Choice, Right, Wrong
 
 question = Choice(
-    "What several starts can show",
+    "What several starts can promise",
     points=3,
     options=[
-        Right("It is at most 0.41, and it may be a good deal lower."),
+        Right("14"),
+        Wrong("8", "You have the chances of a good start and a bad one the wrong way round."),
         Wrong(
-            "It is 0.41, since stuck runs would not agree so closely.",
-            "Run `minimize` on the kidney RMSE from [6, 2.5], [10, 2] and [15, 3], and compare "
-            "the costs.",
+            "27",
+            "That is enough, and so are far fewer. Work out the chance that they all miss.",
         ),
         Wrong(
-            "It is 0.41, since most of the runs ended there with success.",
-            "On the RMSE map, what did most of the runs report, and were they right?",
-        ),
-        Wrong(
-            "It is below 0.41, since runs that disagree must all be stuck.",
-            "On the RMSE map the runs disagree. Were all of them stuck?",
+            "137",
+            "That would make it certain if no start could be drawn twice. You need only 99.9%.",
         ),
     ],
-    reteach="Runs on one plateau all agree, and all are stuck.",
+    reteach="The chance that n starts all miss is the chance that one does, to the power n.",
 )

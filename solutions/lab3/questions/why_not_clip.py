@@ -2,10 +2,11 @@
 r"""
 ### What is wrong with clipping?
 
-Clipping changes no probability by more than $10^{-15}$. Suppose that an optimizer is minimizing a
-clipped cost, and has reached log odds of 50 for some patients whose appetite is poor. What has the
-clipping done? Set `why_not_clip` to one letter, in quotation marks. The check confirms only that
-you have chosen; it does not say whether you are right.
+Clipping changes no probability by more than $10^{-15}$, which sounds harmless. But an optimizer is pulled
+by each patient in proportion to how fast that patient's loss is changing. Three patients with a poor
+appetite have log odds of 0, 10 and 50. Under the **clipped** loss, rank them from the strongest pull to the
+weakest. Set `why_not_clip` to one letter, in quotation marks. The check confirms only that you have
+chosen; it does not say whether you are right.
 """
 
 # %% marking
@@ -15,19 +16,12 @@ question = Choice(
     "What clipping does to an optimizer",
     points=3,
     options=[
+        Wrong("0, then 10, then 50.", "Compare how steep the loss is at 0 and at 10."),
+        Right("10, then 0, then 50."),
+        Wrong("10, then 50, then 0.", "Read the clipped loss off the plot at 50, and then at 55."),
         Wrong(
-            "It has made the cost steeper there, so the next step will overshoot.",
-            "Look at the clipped loss at log odds of 50. How steep is it?",
-        ),
-        Wrong(
-            "Nothing that matters, since the cost also changes by about $10^{-15}$.",
-            "Read the clipped loss and the exact loss off the plot at 50. A log turns a tiny "
-            "change near 0 into a large one.",
-        ),
-        Right("It has stopped those patients from affecting which way is downhill."),
-        Wrong(
-            "It has set those patients' losses to zero, as if they were predicted well.",
-            "Read the clipped loss off the plot at 50, and then at 55.",
+            "50, then 10, then 0.",
+            "That ranks the heights of the loss. The pull is its steepness.",
         ),
     ],
     reteach="Plot the clipped loss, and ask for its derivative at 50.",

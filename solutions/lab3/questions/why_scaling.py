@@ -1,31 +1,37 @@
 # %% [markdown]
 r"""
-### Why do the units matter?
+### Which half did the work?
 
-In the original units, a small rate is slow and a slightly larger one is wild. Why? Set
-`why_scaling` to one letter.
+Standardizing did two things: it **centred** hemoglobin by subtracting the mean, and **scaled** it by
+dividing by the standard deviation. Run an experiment. Copy the cell above, try each step without the
+other, and look for a rate that brings the cost below 29.2 in the 200 steps. For which can you find one?
+Set `why_scaling` to one letter.
+
+Hint: Try rates from 0.001 to 0.1, each about three times the last. Watch the shape of the contours, too.
 """
 
 # %% marking
 from markkit import Choice, Right, Wrong
 
 question = Choice(
-    "Why scaling helps",
+    "Why standardizing helps",
     points=3,
     options=[
+        Right("Centring alone: yes. Scaling alone: no."),
         Wrong(
-            "The cost has several separate dips there, and standardizing merges them into one.",
-            "Count the dips in each picture. Standardizing only stretches and shears the surface.",
-        ),
-        Right("The cost is far steeper one way than another, and one rate has to serve for both."),
-        Wrong(
-            "The log odds are too large there for the gradient to be computed accurately.",
-            "Your gradient is exact at log odds of 1000. Compare the shapes of the contours.",
+            "Centring alone: no. Scaling alone: yes.",
+            "Try both again, and compare the contours. In which is the valley still long and "
+            "thin?",
         ),
         Wrong(
-            "The lowest cost is higher in those units, so it takes more steps to get down to it.",
-            "The model draws the same curves in either units. Compare the two lowest costs.",
+            "Centring alone: no. Scaling alone: no.",
+            "Try more rates. The best is a little below the one at which the path turns wild.",
+        ),
+        Wrong(
+            "Centring alone: yes. Scaling alone: yes.",
+            "Read the final costs in the legend, and check that each run had only one of the "
+            "steps.",
         ),
     ],
-    reteach="Draw one step across a narrow valley and one along it.",
+    reteach="When x is far from 0, intercept and slope do nearly the same job: a thin valley.",
 )

@@ -1,16 +1,15 @@
 # %% [markdown]
 r"""
-### Why will it not settle?
+### What would make it settle?
 
-The gearbox fit hardly changes with `tol`. The cylinder fit changes every time. Why? Set
+The gearbox fit hardly changes with `tol`. The cylinder fit changes every time, and reports success every
+time. Work out why, from the table and the close-up. (What happens to each car's loss if you double both
+parameters?)
+
+Data like the cylinders are called **separable**. They are common when there are few observations or many
+predictors, and a penalty on large slopes, which scikit-learn adds by default, is the usual cure. More data
+can be a cure too. Which one extra car would give the cylinder fit a best answer to settle on? Set
 `why_unsettled` to one letter.
-"""
-
-# %% [markdown]
-r"""
-Data in which one threshold splits the 0s from the 1s are called **separable**. They are common when
-there are few observations or many predictors. A penalty on large slopes, which scikit-learn adds by
-default, makes such a fit settle.
 """
 
 # %% marking
@@ -21,18 +20,19 @@ question = Choice(
     points=3,
     options=[
         Wrong(
-            "The cost has several dips on these data, and each run ends in another one.",
-            "This cost is convex on any data. Can a convex cost have separate dips?",
+            "4.3 litres, with 8 cylinders.",
+            "Add that car to the close-up. Can one threshold still put every car on its right "
+            "side?",
         ),
         Wrong(
-            "Log odds this large cannot be handled exactly, so the runs follow rounding noise.",
-            "Your cost is exact at log odds of 1000, and noise would not lower it every time.",
+            "4.4 litres, with 6 cylinders.",
+            "Add that car to the close-up. Does a steeper curve still lower the loss of every "
+            "car?",
         ),
-        Right("A steeper curve always costs a little less, so no parameters are the best ones."),
+        Right("4.6 litres, with 6 cylinders."),
         Wrong(
-            "The best slope is large but finite, and a small enough `tol` would arrive at it.",
-            "Take any curve that puts every car on the right side, and double both parameters. "
-            "What happens to each car's loss?",
+            "4.7 litres, with 8 cylinders.",
+            "The fit already gets that car right. Would it object to a steeper curve?",
         ),
     ],
     reteach="Double the parameters of a perfect classifier, and watch the cost.",

@@ -1,0 +1,78 @@
+# %% [markdown]
+r"""
+### A bad start of your own
+
+`stuck_fit` never left its start, which makes it easy to suspect. Is a run safe if it *moves*? Find a
+start from which `minimize`, on `rmse_logit_cost` and our patients, **ends at least 1 away** from where
+it began (in a straight line) **and is still stuck**. Set `moving_start` to it, as `[intercept, slope]`.
+Hunt on the RMSE map, or write a search of your own. Any start that works earns the marks.
+
+Hint: Deep inside a plateau, a run does not move. Close to the star, it falls in. Where might it take one
+step that is far too long?
+
+Hint: Show every start, and drag along the borders between crosses and dots.
+"""
+
+# %% solution
+moving_start = [8, -1.25]  # SOLUTION
+
+# %% public
+def test_public(env):
+    """The public check"""
+    import numpy as np
+    from labkit import check
+    check.public(env, "moving_start")
+    call = "minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))".format
+    asked = [call("moving_start"), call([-7, 0.8]), "np.array(moving_start, float)"]
+    run, best, start = (check.ask(env, "moving_start", each) for each in asked)
+    if not (run and best):
+        raise check.Failed("Your `rmse_logit_cost` gives no run.\nNext: see that it passes its check.")
+    moved = np.hypot(*(run["x"] - start))
+    if not (moved >= 1 and run["success"] and run["fun"] > best["fun"] + 1e-4):
+        raise check.Failed(
+            f"This run moves {moved:.3f}, to a cost of {run['fun']:.4f}, with `success` {run['success']}. "
+            f"It must move at least 1, and claim success above {best['fun']:.4f}.\nNext: try another start."
+        )
+
+# %% marking
+import numpy as np
+
+from labkit.check import Failed
+from markkit import Custom, Lesson, Mistake, Value, expect, fitted
+
+from ..shared import DATA
+from .rmse_logit_cost import rmse_logit_cost
+
+STILL = Lesson("never-moves", "Start that does not move", "Steep ground makes for a long step.")
+FREE = Lesson("not-stuck", "Start that is not stuck", "Replay a run that leaps over the valley.")
+SHAPE = Lesson("not-a-start", "Not a start", "A start is two numbers; a run is what follows.")
+IS_A_START = "np.shape(moving_start) == (2,) and bool(np.isfinite(moving_start).all())"
+OWN_RUN = "minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))"
+
+
+def fault(start, run, best):
+    if not np.hypot(*(run["x"] - start)) >= 1:
+        return Failed(f"From {start.tolist()}, the run ends less than 1 from its start.", STILL.id)
+    if not (run["success"] and run["fun"] > best["fun"] + 1e-4):
+        ending = "reaches the best fit" if run["success"] else "admits failure"
+        return Failed(f"From {start.tolist()}, the run {ending}, so it is not stuck.", FREE.id)
+    return None
+
+
+def moves_and_sticks(attempt, reference):
+    """Rounding can tip a close case, so the run on the student's own cost counts too."""
+    expect(attempt, reference, [IS_A_START])
+    start = attempt.value("np.array(moving_start, float)")
+    if failure := fault(start, *(fitted(rmse_logit_cost, at, DATA) for at in (start, [-7, 0.8]))):
+        own = [attempt.value(OWN_RUN.format(at)) for at in (start.tolist(), [-7, 0.8])]
+        if not all(own) or fault(start, *own):
+            raise failure
+
+
+question = Value(
+    [8, -1.25],
+    public=[IS_A_START],
+    trials=[Custom("The run moves, and is stuck", 6, test=moves_and_sticks, lessons=[STILL, FREE])],
+    next_step="give the start itself, as two numbers: `[intercept, slope]`.",
+    mistakes=[Mistake(SHAPE, "Give only the start: two numbers.", probe=f"not ({IS_A_START})")],
+)

@@ -1,0 +1,133 @@
+# %% [markdown]
+r"""
+### Twins that accuracy cannot tell apart
+
+Why not mark models by their accuracy, which is so much easier to explain? Find out by building an impostor.
+Set `twins` to two models of `fallen` from `log_diameter` alone, as `[[intercept, slope], [intercept, slope]]`.
+
+- The first is the **best fit** of `logistic_loss` to the **training** trees.
+- The second makes **the same call on every held-out tree**, at a threshold of 0.5, so it is exactly as
+  accurate. Yet its mean log loss on those trees is **above $\log 2$**: worse than a shrug.
+
+Any second model that does this earns the marks. Try your candidates with `predict` and `logistic_loss`.
+
+Hint: A call depends only on whether the log odds are above or below 0. The loss depends on more than that.
+
+Hint: What can you do to both parameters at once that changes every tree's log odds, and the sign of none?
+"""
+
+# %% solution
+training = (log_diameter[~held_out], fallen[~held_out])
+training_fit = minimize(logistic_loss, [0, 0], args=training)  # SOLUTION
+twins = [training_fit.x, 20 * training_fit.x]  # SOLUTION
+
+# %%
+plots.twins(predict_proba, log_loss, twins, log_diameter, fallen, held_out)
+
+# %% [markdown]
+r"""
+A ranger who is told "60%" and one who is told "99.9%" will act differently. Accuracy hears the same answer
+both times. Log loss marks the probability itself.
+"""
+
+# %% public
+def test_public(env):
+    """The public check"""
+    from math import log
+    from labkit import check
+    check.public(env, "twins")
+    loss = "float(logistic_loss(np.array(twins, float)[{0}], log_diameter[{1}], fallen[{1}]))".format
+    training, tested, lowest, changed = found = [
+        check.ask(env, "twins", each)
+        for each in (
+            loss(0, "~held_out"),
+            loss(1, "held_out"),
+            "float(train_and_test(log_diameter[:, None], fallen, held_out)[0])",
+            "int(np.not_equal(*[predict(t, log_diameter[held_out]) for t in np.array(twins, float)]).sum())",
+        )
+    ]
+    if None in found:
+        raise check.Failed(
+            "This check uses your `logistic_loss`, `predict` and `train_and_test`, and one gives no result.\n"
+            "Next: see that they pass their own checks."
+        )
+    if not training <= lowest + 1e-4:
+        raise check.Failed(
+            f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\n"
+            "Next: fit it to the training trees alone, and do not round it."
+        )
+    if changed or tested <= log(2):
+        raise check.Failed(
+            f"Your second model changes the call on {changed} of the held-out trees, and its loss on them is "
+            f"{tested:.3f}. It must change none, and lose more than 0.693.\nNext: the plot below shows both."
+        )
+
+# %% marking
+import numpy as np
+
+from labkit.check import Failed
+from markkit import Custom, Lesson, Mistake, Value, expect, fitted
+from markkit.reference import quietly
+
+from ..shared import fallen, line, log_diameter
+from .logistic_loss import logistic_loss
+
+UNFITTED = Lesson("not-training-fit", "Not the training fit", "Held-out rows stay out of the fit.")
+CALLS = Lesson("other-calls", "Twin makes other calls", "The call changes at log odds of 0.")
+TIMID = Lesson("twin-too-good", "Twin beats a shrug", "Scale both parameters, and plot the loss.")
+ARE_MODELS = "list(map(np.shape, twins)) == [(2,), (2,)] and bool(np.isfinite(twins).all())"
+
+held_out = np.arange(len(fallen)) % 3 == 1
+TRAINING, HELD_OUT = ((log_diameter[rows], fallen[rows]) for rows in (~held_out, held_out))
+best = fitted(logistic_loss, [0, 0], TRAINING)
+
+
+def models(attempt, reference):
+    expect(attempt, reference, [ARE_MODELS])
+    return attempt.value("np.array(twins, float)")
+
+
+def first_is_the_fit(attempt, reference):
+    loss = quietly(logistic_loss, models(attempt, reference)[0], *TRAINING)
+    if not loss <= best.fun + 1e-4:
+        raise Failed(
+            f"Your first model's mean log loss on the training trees is {loss:.4f}, where "
+            f"{best.fun:.4f} is possible.\nNext: fit it to the training trees alone.",
+            UNFITTED.id,
+        )
+
+
+def second_is_its_twin(attempt, reference):
+    """Against the student's own first model, so that a wrong fit costs marks once."""
+    pair = models(attempt, reference)
+    calls = [quietly(line, theta, HELD_OUT[0]) >= 0 for theta in pair]
+    if changed := np.not_equal(*calls).sum():
+        raise Failed(
+            f"Your two models make different calls on {changed} of the held-out trees.\n"
+            "Next: keep the diameter at which the log odds are 0 where it is.",
+            CALLS.id,
+        )
+    if not (loss := quietly(logistic_loss, pair[1], *HELD_OUT)) > np.log(2):
+        raise Failed(
+            f"Your second model's mean log loss on the held-out trees is {loss:.3f}, which is not "
+            "above 0.693.\nNext: think about what a wrong call costs, and what would raise that.",
+            TIMID.id,
+        )
+
+
+question = Value(
+    np.array([best.x, 20 * best.x]),
+    public=[ARE_MODELS],
+    trials=[
+        Custom("The fit to the training trees", 2, test=first_is_the_fit, lessons=[UNFITTED]),
+        Custom("As accurate, and worse than 0.5", 3, test=second_is_its_twin, lessons=[CALLS, TIMID]),
+    ],
+    next_step="give two models, each an intercept and a slope. A fit's parameters are its `.x`.",
+    mistakes=[
+        Mistake(
+            Lesson("not-two-models", "Not two models", "A model here is an intercept and a slope."),
+            "This should be two models, each an intercept and a slope.",
+            probe=f"not ({ARE_MODELS})",
+        )
+    ],
+)

@@ -1,11 +1,14 @@
 import os
 import shutil
+import subprocess
 import sys
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from logitlab import kit
+from logitlab.files import write_tree
 from logitlab.sandbox.launcher import ONE_THREAD
 
 os.environ.update(ONE_THREAD)
@@ -43,6 +46,25 @@ def impatient(monkeypatch):
     from logitlab.sandbox import limits
 
     monkeypatch.setattr(limits, "step_seconds", lambda spent: 1.0)
+
+
+@pytest.fixture
+def heat(tmp_path):
+    """The folder of the tutorial's two-question lab."""
+    from tutorial import saved_files
+
+    folder = tmp_path / "course/heat"
+    write_tree(folder, {name: text.encode() for name, text in saved_files("heat").items()})
+    return folder
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """An environment in which `python -m logitlab` is an installed copy, not the checkout."""
+    site = tmp_path_factory.mktemp("site")
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", site, kit.ROOT], check=True)
+    return {**os.environ, "PYTHONPATH": str(site)}
 
 
 @pytest.fixture(scope="module")

@@ -5,10 +5,10 @@ import csv
 import json
 import os
 import pickle
-import subprocess
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 import jupytext
 import nbformat
@@ -18,7 +18,7 @@ from nbconvert import PythonExporter
 
 from helpers import blank, built, lab1_with, run_logitlab, solution, valid_results
 from lms import LAYOUTS, zip_of
-from logitlab import gradescope, kit
+from logitlab import gradescope
 from logitlab.files import write_tree, zipped
 from logitlab.folder import grade_class
 from week import awkward_class
@@ -150,18 +150,17 @@ def test_an_error_is_a_sentence(arguments, said, tmp_path):
 
 
 @linux
-def test_an_installed_wheel_works_alone_and_hides_its_labs(tmp_path):
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
-    subprocess.run([*pip, "--target", tmp_path / "site", kit.ROOT], check=True)
-    there = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}}
+@pytest.mark.slow
+def test_an_installed_wheel_works_alone_and_hides_its_labs(wheel, tmp_path):
+    there = {"cwd": tmp_path, "env": wheel}
     assert "installed copy" in run_logitlab("refresh", **there).stderr
 
     assert "report.html" in run_logitlab("demo", **there).stdout
     statuses = Counter(row["status"] for row in table(tmp_path / "logitlab-demo/grades.csv"))
     assert statuses == {"graded": 19, "unreadable": 1}
 
-    master = tmp_path / "site/logitlab/_kit/solutions/lab1/questions/inv_logit.py"
-    assert master.exists()
-    (tmp_path / "a.ipynb").write_bytes(lab1_with(cell_2=f"open('{master}')"))
+    source = Path(wheel["PYTHONPATH"]) / "logitlab/_kit/solutions/lab1/questions/inv_logit.py"
+    assert source.exists()
+    (tmp_path / "a.ipynb").write_bytes(lab1_with(cell_2=f"open('{source}')"))
     assert run_logitlab("grade", "lab1", "a.ipynb", "--out", "o", **there).returncode == 0
     assert "PermissionError" in (tmp_path / "o/students/a/results.json").read_text()

@@ -77,8 +77,9 @@ def _differences(notebook: Notebook, handout: Handout) -> Iterator[str]:
                 yield f"the options of {question_label(question)} are in another order"
         return
     if editions and handout.edition not in editions.values():
-        theirs, ours = (each or "(none)" for each in (min(editions.values()), handout.edition))
-        yield f"it is edition {theirs}, and the course is on edition {ours}"
+        pair = min(editions.values()), handout.edition
+        theirs, ours = (f"edition {each}" if each else "no edition" for each in pair)
+        yield f"it has {theirs}, and the course has {ours}"
     # With no stamp, no edition and no earlier release, there is no reason to suspect another.
     suspect = digests != {None} or bool(handout.edition)
     yield from _other_questions(notebook, handout, suspect)

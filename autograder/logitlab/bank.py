@@ -13,7 +13,8 @@ from labkit.notebook import Cell, Notebook
 from markkit.letters import LETTERS, letters_for
 
 from .build import Built
-from .build.source import Origin, QuestionFile, read_cells, read_text
+from .build.pieces import Origin, read_cells, read_text
+from .build.source import QuestionFile
 
 VERDICTS = ("right", "wrong", "public-only")
 _LETTER = re.compile(rf"(=[\s\"'(]*)([{LETTERS}])\b", re.IGNORECASE)

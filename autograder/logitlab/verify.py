@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from .bank import Sample, as_notebook, read_bank, with_answers
 from .build import Built
+from .build.pieces import Origin
 from .build.scheme import rehearse_trials
-from .build.source import Origin
 from .judge import open_judge
 from .kit import STORY
 from .results import Result

@@ -10,7 +10,8 @@ from typing import Any
 import otter.assign
 from otter.assign.solutions import replace_solutions
 
-from .source import Origin, Source
+from .pieces import Origin
+from .source import Source
 
 PLACEHOLDER = "_Type your answer here, replacing this text._"  # Otter's
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from markkit import Lab
 
 from .master import right_answer
-from .source import Origin, Source
+from .pieces import Origin
+from .source import Source
 
 _MARKER = re.compile(r"(?im)#\s*(BEGIN|END)?\s*SOLU[A-Z]*N\s*$")
 _HIDDEN = re.compile(r"hidden=True|\b(from|import) (marking|markkit)\b")

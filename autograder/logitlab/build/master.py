@@ -10,9 +10,9 @@ from markkit.questions import Question, Tried
 
 from ..course import Course
 from .cases import cases_of
-from .source import Piece, QuestionFile, Source
+from .pieces import Piece
+from .source import QuestionFile, Source
 
-_HINT = re.compile(r"^Hint: *", re.MULTILINE)
 _CONFIG = """# ASSIGNMENT CONFIG
 init_cell: false
 export_cell: false
@@ -50,7 +50,6 @@ def points_of(question: Question) -> float:
 
 def asked(file: QuestionFile, question: Question) -> str:
     """The prompt without its hints. A written question's ends with what its marker looks for."""
-    prompt = _HINT.split(file.prompt.text)[0].strip()
     items: list[tuple[str, float]] = []
     for row in question.rubric if isinstance(question, Essay) else []:
         if row.asks:
@@ -58,7 +57,7 @@ def asked(file: QuestionFile, question: Question) -> str:
         elif items:
             items[-1] = (items[-1][0], items[-1][1] + row.points)
     lines = [f"{n}. {text} ({_points(points)})" for n, (text, points) in enumerate(items, 1)]
-    return f"{prompt}\n\n" + ";\n".join(lines) + "." if lines else prompt
+    return f"{file.asks}\n\n" + ";\n".join(lines) + "." if lines else file.asks
 
 
 def right_answer(file: QuestionFile, lab: Lab) -> Piece:
@@ -95,10 +94,10 @@ def _prompt(file: QuestionFile, lab: Lab) -> str:
     if isinstance(question, Choice):
         options = lab.options[file.name].items()
         parts += [f"**{letter}.** {' '.join(option.text.split())}" for letter, option in options]
-    hints = _HINT.split(file.prompt.text)[1:]
+    hints = file.hints
     folded = [
         f"<details><summary>Hint{f' {n}' if len(hints) > 1 else ''}</summary>\n\n"
-        f"{hint.strip()}\n\n</details>"
+        f"{hint}\n\n</details>"
         for n, hint in enumerate(hints, 1)
     ]
     return "\n\n".join(filter(None, [*parts, "\n".join(folded)]))

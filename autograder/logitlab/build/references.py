@@ -4,9 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from labkit.places import defined
-
-from .source import Piece, Source
+from .pieces import Piece
+from .source import Source
 
 _NUMBERED = re.compile(r"(?<=[Qq]uestion\s)@(\w+)")
 _QUOTED = re.compile(r"`(\w+)(?:[.(\[][^`\n]*)?`")
@@ -15,23 +14,24 @@ _QUOTED = re.compile(r"`(\w+)(?:[.(\[][^`\n]*)?`")
 def resolve_references(source: Source) -> None:
     """Turn `Question @name` into its number, and refuse any mention of a dropped question."""
     numbers = {question.name: number for number, question in enumerate(source.questions, 1)}
-    dropped = {path.stem for path in source.folder.glob("questions/*.py")} - numbers.keys()
-    # The story may have taken over a dropped question's answer, as given code.
-    shown = [piece for piece in source.pieces if piece.role not in ("marking", "public")]
-    dropped -= {name for piece in shown if piece.kind == "code" for name in defined(piece.text)}
+    pieces = [piece for piece in source.pieces if piece.role != "marking"]
+    pieces += source.marking.values()
     mentions = [
         (piece.origin.below(line), name)
-        for piece in [*source.pieces, *filter(None, [source.shared])]
-        for line, name in sorted(set(_missing(piece, set(numbers), dropped)))
+        for piece in pieces
+        for line, name in sorted(set(_missing(piece, set(numbers), source.unplaced)))
     ]
     if mentions:
         (origin, name), *others = mentions
         also = "; ".join(str(place) for place, other in others if other == name)
+        mend = "Mend or remove this reference"
+        if name in source.unplaced:
+            mend += f", or put `# %% given {name}` in lab.py to give students its answer unmarked"
         raise origin.error(
-            f"this refers to the question `{name}`, which the lab does not have. Place it with "
-            f"`# %% question {name}`, or remove the reference" + (also and f". See also {also}")
+            f"this refers to the question `{name}`, which the lab does not ask. {mend}"
+            + (also and f". See also {also}")
         )
-    for piece in [*source.pieces, *filter(None, [source.shared])]:
+    for piece in pieces:
         piece.text = _NUMBERED.sub(lambda match: str(numbers[match[1]]), piece.text)
 
 
@@ -54,7 +54,5 @@ def _missing(piece: Piece, placed: set[str], dropped: set[str]) -> Iterator[tupl
         for node in nodes:
             if isinstance(node, ast.Name) and node.id in dropped - local:
                 yield node.lineno - 1, node.id
-            elif isinstance(node, ast.ImportFrom) and node.level == 1:
-                sibling = piece.role == "marking" and node.module
-                if sibling and sibling not in placed:
-                    yield node.lineno - 1, sibling
+            elif isinstance(node, ast.ImportFrom) and node.level and node.module in dropped:
+                yield node.lineno - 1, node.module

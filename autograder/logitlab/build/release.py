@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..files import write_tree, zipped
-from .source import Origin
+from .pieces import Origin
 from .steps import Built, Files, under
 
 _PAGES = "pages.py"

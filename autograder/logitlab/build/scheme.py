@@ -19,7 +19,8 @@ from markkit.reference import Reference
 
 from ..errors import KitError
 from ..files import write_tree
-from .source import SHARED, Piece, QuestionFile, Source, read_text
+from .pieces import read_text
+from .source import QuestionFile, Source
 
 _ENTRY = Path(__file__).with_name("templates") / "marking.py.txt"
 _LOADED_AS = "_marking_under_construction"
@@ -32,7 +33,7 @@ def marking_files(source: Source, data: Mapping[str, bytes], edition: str) -> di
     return {
         "__init__.py": entry.encode(),
         "questions/__init__.py": b"",
-        **{name: f"{piece.text}\n".encode() for name, piece in _modules(source).items()},
+        **{name: f"{piece.text}\n".encode() for name, piece in source.marking.items()},
         **{f"data/{name}": content for name, content in data.items()},
     }
 
@@ -94,18 +95,13 @@ def _blamed_on(file: QuestionFile, source: Source) -> Iterator[None]:
         if isinstance(error, SyntaxError):
             frames.append((error.filename or "", error.lineno))
             said = f"SyntaxError: {error.msg}"
-        origin, modules = file.origin, _modules(source)
+        origin = file.origin
         for path, line in frames:
-            if piece := modules.get(Path(path).as_posix().partition(f"{_LOADED_AS}/")[2]):
+            if piece := source.marking.get(Path(path).as_posix().partition(f"{_LOADED_AS}/")[2]):
                 origin = piece.origin.below((line or 1) - 1)
         used = "" if origin.path == file.origin.path else f" (as used by the question {file.name})"
         said = said.removeprefix("ValueError: ").replace(_LOADED_AS, source.name)
         raise origin.error(said + used) from None
-
-
-def _modules(source: Source) -> dict[str, Piece]:
-    modules = {f"questions/{question.name}.py": question.marking for question in source.questions}
-    return modules | ({SHARED: source.shared} if source.shared else {})
 
 
 @contextmanager

@@ -1,52 +1,20 @@
-"""Reading a lab's folder: its story, the questions that the story places, and where each cell is.
-
-Every file is Jupytext text. What follows `# %%` on a cell's first line says what the cell is for.
-"""
+"""Reading a lab's folder: its story, and the questions that the story places."""
 
 import keyword
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-import jupytext
+from labkit.places import defined
 
 from .. import kit
 from ..errors import KitError
+from .pieces import Origin, Piece, read_pieces, read_text
 
 SHARED = "shared.py"
+_HINT = re.compile(r"^Hint: *", re.MULTILINE)
+_MARKERS = re.compile(r"^ *# (BEGIN|END) SOLUTION\n?| *# SOLUTION$", re.MULTILINE)
 _ROLES = ("solution", "public", "marking")
-
-
-@dataclass(frozen=True)
-class Origin:
-    """A line of a lab's source."""
-
-    path: Path
-    line: int = 0
-
-    def below(self, lines: int) -> "Origin":
-        return Origin(self.path, self.line + lines)
-
-    def __str__(self) -> str:
-        here = Path.cwd()
-        path = self.path.relative_to(here) if self.path.is_relative_to(here) else self.path
-        return f"{path}, line {self.line}" if self.line else str(path)
-
-    def error(self, problem: str) -> KitError:
-        question = f" (question {self.path.stem})" if self.path.parent.name == "questions" else ""
-        return KitError(f"{self}{question}: {problem.rstrip('.')}.")
-
-
-@dataclass
-class Piece:
-    """A cell of a lab's source."""
-
-    kind: str  # "code" or "markdown"
-    text: str
-    origin: Origin
-    role: str = ""
 
 
 @dataclass
@@ -60,6 +28,14 @@ class QuestionFile:
     public: Piece | None  # an Otter test in place of the usual public check
     before: list[Piece]  # shown between the prompt and the answer
     after: list[Piece]  # shown below the answer and its check
+
+    @property
+    def asks(self) -> str:
+        return _HINT.split(self.prompt.text)[0].strip()
+
+    @property
+    def hints(self) -> list[str]:
+        return [hint.strip() for hint in _HINT.split(self.prompt.text)[1:]]
 
     @property
     def origin(self) -> Origin:
@@ -78,7 +54,7 @@ class Source:
     story: list[Piece | QuestionFile] = field(default_factory=list)
     data: dict[str, Path] = field(default_factory=dict)
     requires: list[str] = field(default_factory=list)  # packages for students, beyond the usual
-    shared: Piece | None = None  # marking code that several questions use
+    marking: dict[str, Piece] = field(default_factory=dict)  # by its path in the lab's folder
 
     @property
     def name(self) -> str:
@@ -87,6 +63,12 @@ class Source:
     @property
     def questions(self) -> list[QuestionFile]:
         return [each for each in self.story if isinstance(each, QuestionFile)]
+
+    @property
+    def unplaced(self) -> set[str]:
+        """The names of questions that have a file, and no line in the story."""
+        files = self.folder.glob("questions/*.py")
+        return {path.stem for path in files if f"questions/{path.name}" not in self.marking}
 
     def question(self, name: str) -> QuestionFile:
         """By its name or its id."""
@@ -108,7 +90,7 @@ def read_source(folder: Path, own_data: bool = False) -> Source:
         raise Origin(folder).error(
             "a lab is named after its folder, so use only letters, digits, -, _"
         )
-    for piece in _pieces(story.path, own_data):
+    for piece in read_pieces(story.path, own_data):
         if piece.role:
             _follow(piece, source, own_data)
         else:
@@ -118,18 +100,29 @@ def read_source(folder: Path, own_data: bool = False) -> Source:
         raise story.error("open with a Markdown cell whose first line is `# The lab's title`")
     if not source.questions:
         raise story.error("place at least one question, with a line `# %% question NAME`")
+    above = source.story[: source.story.index(source.questions[0])]
+    if not any("grader" in defined(each.text) for each in above if isinstance(each, Piece)):
+        raise story.error(
+            "above the first question, add a code cell with `from labkit import Grader` and "
+            "`grader = Grader()`"
+        )
     source.title = title[1]
     if (folder / SHARED).is_file():
-        source.shared = Piece("code", read_text(folder / SHARED), Origin(folder / SHARED, 1))
+        source.marking[SHARED] = Piece(
+            "code", read_text(folder / SHARED), Origin(folder / SHARED, 1)
+        )
     return source
 
 
 def _follow(piece: Piece, source: Source, own_data: bool) -> None:
-    """One of the story's lines `# %% question NAME`, `# %% data FILE` or `# %% requires NAME`."""
+    """Act on one of the story's lines such as `# %% question NAME` and `# %% data FILE`."""
     word, _, what = piece.role.partition(" ")
     fail = piece.origin.error
-    if word not in ("question", "data", "requires") or not what:
-        raise fail(f"`{piece.role}` is not `question NAME`, `data FILE` or `requires PACKAGE`")
+    if word not in ("question", "given", "data", "requires") or not what:
+        raise fail(
+            f"`{piece.role}` is not `question NAME`, `given NAME`, `data FILE` or "
+            "`requires PACKAGE`"
+        )
     if re.search(r"^\s*[^#\s]", piece.text, re.MULTILINE):
         raise fail(f"begin a new cell, with `# %%`, for the code below `# %% {piece.role}`")
     if word == "requires":
@@ -140,18 +133,34 @@ def _follow(piece: Piece, source: Source, own_data: bool) -> None:
             raise fail(f"there is no file called {what} directly in {source.folder / 'data'}")
         source.data[what] = next(path for path in places if path.is_file())
     else:
-        path = source.folder / "questions" / f"{what}.py"
+        name = f"questions/{what}.py"
         if not what.isidentifier() or keyword.iskeyword(what):
             raise fail(f"a question is called by the Python name that it grades, not {what!r}")
-        if not path.is_file():
-            raise fail(f"the question {what} has no file, {Origin(path)}")
-        if any(question.name == what for question in source.questions):
+        if not (source.folder / name).is_file():
+            raise fail(f"the question {what} has no file, {Origin(source.folder / name)}")
+        if name in source.marking:
             raise fail(f"the question {what} is placed twice")
-        source.story.append(_question(path, len(source.questions) + 1, own_data))
+        file = _question(source.folder / name, len(source.questions) + 1, own_data)
+        source.marking[name] = file.marking
+        source.story += [file] if word == "question" else _worked_example(file, piece.origin)
+
+
+def _worked_example(file: QuestionFile, placed: Origin) -> list[Piece]:
+    """A question with its answer filled in, and no marks."""
+    if not (file.solution and file.solution.kind == "code"):
+        raise placed.error(f"only a code question can be given, and {file.name} is not one")
+    text = f"### {file.title}\n\n{file.asks}\n\n*This one is done for you, and has no marks.*"
+    answer = Piece("code", _MARKERS.sub("", file.solution.text).rstrip(), file.solution.origin)
+    return [
+        Piece("markdown", text, file.prompt.origin.below(-2)),
+        *file.before,
+        answer,
+        *file.after,
+    ]
 
 
 def _question(path: Path, number: int, own_data: bool) -> QuestionFile:
-    pieces = _pieces(path, own_data)
+    pieces = read_pieces(path, own_data)
     if not (pieces and (title := _heading(pieces[0], "#+"))):
         raise Origin(path).error("open with a Markdown cell whose first line is `### Its title`")
     heading, *rest = pieces
@@ -184,39 +193,3 @@ def _question(path: Path, number: int, own_data: bool) -> QuestionFile:
 
 def _heading(piece: Piece, hashes: str) -> re.Match[str] | None:
     return re.match(rf"{hashes} (.+)\n*", piece.text) if piece.kind == "markdown" else None
-
-
-def _pieces(path: Path, own_data: bool) -> list[Piece]:
-    unwanted, pieces = "shipped-data" if own_data else "own-data", []
-    for cell, origin in read_cells(path):
-        role, text = cell.metadata.get("title", "").strip(), cell.source.strip("\n")
-        if cell.cell_type == "raw" or "```otter" in text:
-            raise origin.error("the build writes Otter's blocks and points itself, so remove these")
-        if strays := cell.metadata.keys() - {"title", "tags", "cell_marker", "lines_to_next_cell"}:
-            raise origin.error(f"`{min(strays)}` means nothing on a `# %%` line")
-        if (text or role) and unwanted not in cell.metadata.get("tags", []):
-            pieces.append(Piece(cell.cell_type, text, origin, role))
-    return pieces
-
-
-def read_cells(path: Path) -> Iterator[tuple[Any, Origin]]:
-    """Jupytext keeps no line numbers, so each cell is looked for below the one before it."""
-    text = read_text(path)
-    lines, at = text.split("\n"), 0
-    for cell in jupytext.reads(text, fmt="py:percent").cells:
-        body = cell.source.strip("\n").split("\n")
-        if body == [""]:
-            found = (n for n in range(at, len(lines)) if lines[n].startswith("# %%"))
-        else:
-            found = (n for n in range(at, len(lines)) if lines[n] in (body[0], f"# {body[0]}"))
-        line = next(found, at)
-        at = line + len(body)
-        yield cell, Origin(path, line + 1)
-
-
-def read_text(path: Path) -> str:
-    """With Unix line ends, whatever the editor or the checkout did."""
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise Origin(path).error("save this file as UTF-8") from None

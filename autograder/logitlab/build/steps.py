@@ -21,9 +21,10 @@ from .describe import manifest_of, published_of, rubric_of
 from .leaks import refuse_leaks
 from .master import write_master
 from .notebooks import given_code, notebook_of
+from .pieces import Origin, read_text
 from .references import resolve_references
 from .scheme import load_scheme, marking_files
-from .source import Origin, Source, read_source, read_text
+from .source import Source, read_source
 
 Files = dict[str, bytes]
 TEMPLATES = Path(__file__).with_name("templates")

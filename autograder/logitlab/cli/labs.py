@@ -89,6 +89,8 @@ def build(
             raise KitError(f"{out / folder.name} is a lab's source. Build elsewhere: --out dist.")
         say(kit.using(folder))
         built = build_lab(folder, data)
+        for name in sorted(built.source.unplaced):
+            say(f"Leaving out questions/{name}.py, which {kit.STORY} does not place.")
         require_sound(built)
         releases.append((built, extra_pages(built)))
     for built, pages in releases:

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from .files import write_whole
 from .intake import Upload, folder_sources, read_upload
 from .manifest import Manifest, Question
 from .results import Answer, Check, Result
+from .trials import trials
 
 _FAILED = "The grader failed on this notebook. This is not a mark: please tell your instructor."
 _LONGEST_ANSWER = 50_000  # characters; Gradescope cuts the middle out of an output of 100,000
@@ -65,15 +65,14 @@ def _public(number: int, question: Question, answer: Answer) -> dict[str, Any]:
 
 
 def _marked(number: int, question: Question, answer: Answer) -> dict[str, Any]:
-    scored = [check for check in answer.checks if check.points]
-    paragraphs, said = [], set()
-    # A trial is two checks of one title when its second half can be earned despite a slip.
-    for _, halves in groupby(scored, lambda check: check.title):
-        trial = list(halves)
-        why = next((check.message for check in trial if not check.passed), None)
-        paragraphs.append(_explained(trial, "As above." if why and why in said else why))
-        said.add(why)
-    lost = [check for check in scored if not check.passed]
+    paragraphs = []
+    lost: list[Check] = []
+    for check, points, earned in trials(answer):
+        paragraphs.append(f"{check.title}: {earned:g} of {points:g}")
+        if not check.passed:
+            again = any(earlier.message == check.message for earlier in lost)
+            paragraphs[-1] += f"\n{'As above.' if again else check.message}"
+            lost.append(check)
     return {
         "name": _title(question),
         "number": f"{number}.2",
@@ -88,12 +87,6 @@ def _marked(number: int, question: Question, answer: Answer) -> dict[str, Any]:
             "slip": next((check.slips[0].before for check in lost if check.slips), None),
         },
     }
-
-
-def _explained(trial: list[Check], why: str | None) -> str:
-    earned = sum(check.points for check in trial if check.passed)
-    heading = f"{trial[0].title}: {earned:g} of {sum(check.points for check in trial):g}"
-    return f"{heading}\n{why}" if why else heading
 
 
 def _text(output: str) -> dict[str, str]:

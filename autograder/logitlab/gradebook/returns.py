@@ -1,13 +1,12 @@
 """Names and wraps feedback pages so that an LMS hands each to its student from one zip."""
 
-import io
 import json
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from logitlab.files import zipped
 from logitlab.intake import Receipt
 from logitlab.intake.choose import listed
 
@@ -59,12 +58,7 @@ def _member(feedback: Feedback) -> tuple[str, bytes]:
 
 
 def _as_zip(page: bytes) -> bytes:
-    content = io.BytesIO()
-    with ZipFile(content, "w") as archive:
-        entry = ZipInfo("feedback.html")  # dated 1980, so that the same page gives the same bytes
-        entry.external_attr = 0o644 << 16
-        archive.writestr(entry, page, ZIP_DEFLATED)
-    return content.getvalue()
+    return zipped({"feedback.html": page})
 
 
 def _as_notebook(page: bytes) -> bytes:

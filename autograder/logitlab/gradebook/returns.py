@@ -70,10 +70,12 @@ def _as_notebook(page: bytes) -> bytes:
         "id": "feedback",
         "metadata": {"editable": False},
         "execution_count": None,
-        "source": "# Your feedback is below. Do not run this cell, or save it over your own work.",
+        "source": "# Your feedback is below. Running this cell would clear it.",
         "outputs": [output],
     }
-    notebook = {"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    # Without a kernel's name, Jupyter covers the page with a question.
+    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    notebook = {"cells": [cell], "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook, indent=1).encode()
 
 

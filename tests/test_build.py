@@ -224,6 +224,9 @@ SOURCE_FAULTS = [
     (KELVIN, "to_kelvin(-40)", "to_kelvn(-40)", "does not use `to_kelvin`"),
     (KELVIN, "to_kelvin(20)", "to_kelvin(20, 1)", r"on the call `to_kelvin\(20, 1\)`"),
     (KELVIN, "to_kelvin(20)", "{to_kelvin(20)}", "wrap the call"),
+    (KELVIN, "to_kelvin(20)", "{'k': to_kelvin(20)}", "gives a dictionary"),
+    (KELVIN, "to_kelvin(-40)", "str(to_kelvin(-40)) * 99", "up to 300 characters"),
+    (KELVIN, "to_kelvin(-40)", "to_kelvin(-40, 1)", r"on the call `to_kelvin\(-40, 1\)`"),
     (
         KELVIN,
         "trials=[",
@@ -239,7 +242,6 @@ SOURCE_FAULTS = [
 # These show only once the solution and the blank are graded.
 GRADED_FAULTS = [
     (KELVIN, "celsius + 273.15", "celsius + 273", "the solution fails"),
-    (KELVIN, "to_kelvin(-40)", "to_kelvin(-40, 1)", r"on the call `to_kelvin\(-40, 1\)`"),
     (STORY, "grader.submit()", "open('absent.csv')", "this cell fails.*FileNotFoundError"),
     (
         KELVIN,

@@ -159,7 +159,7 @@ def test_an_installed_wheel_works_alone_and_hides_its_labs(wheel, tmp_path):
     statuses = Counter(row["status"] for row in table(tmp_path / "logitlab-demo/grades.csv"))
     assert statuses == {"graded": 19, "unreadable": 1}
 
-    source = Path(wheel["PYTHONPATH"]) / "logitlab/_kit/solutions/lab1/questions/inv_logit.py"
+    source = Path(wheel["PYTHONPATH"]) / "logitlab/_shipped/solutions/lab1/questions/inv_logit.py"
     assert source.exists()
     (tmp_path / "a.ipynb").write_bytes(lab1_with(cell_2=f"open('{source}')"))
     assert run_logitlab("grade", "lab1", "a.ipynb", "--out", "o", **there).returncode == 0

@@ -17,7 +17,7 @@ def sample_class(built: Built, size: int, seed: int = 0) -> Iterator[bytes]:
             pools[sample.question][sample.verdict == "right"].append(sample)
     essays = read_essays(built)
     rng = random.Random(seed)
-    for _ in range(size):
+    for number in range(size):
         slips = rng.choice([0, 0.05, 0.1, 0.2, 0.4])
         chosen = [pool[rng.random() >= slips] for pool in pools.values()]
         # Earlier cells of a bank file are the commoner answers.
@@ -25,7 +25,8 @@ def sample_class(built: Built, size: int, seed: int = 0) -> Iterator[bytes]:
             rng.choices(each, [1 / n for n, _ in enumerate(each, 1)])[0] for each in chosen if each
         ]
         answers = [(pick.question, pick.source) for pick in picks]
-        answers += [(question, rng.choice(texts)) for question, texts in essays.items()]
+        # In turn, so that few students share an essay and are listed as similar.
+        answers += [(key, texts[number % len(texts)]) for key, texts in essays.items() if texts]
         yield with_answers(built.worked, answers)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from .errors import KitError
 
 PACKAGE = Path(__file__).resolve().parent
-ROOT = PACKAGE / "_kit" if (PACKAGE / "_kit").is_dir() else PACKAGE.parents[1]
+ROOT = PACKAGE / "_shipped" if (PACKAGE / "_shipped").is_dir() else PACKAGE.parents[1]
 SHIPPED = ROOT / "solutions"
 STORY = "lab.py"
 COURSE = "course.toml"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .bank import Sample, as_notebook, read_bank, with_answers
 from .build import Built
 from .build.pieces import Origin
-from .build.scheme import rehearse_trials
+from .build.scheme import rehearse_trials, work_out_hidden
 from .judge import open_judge
 from .kit import STORY
 from .results import Result
@@ -25,6 +25,7 @@ class Finding:
 
 def require_sound(built: Built) -> None:
     """Refuse a lab whose solution does not earn every mark, or whose blank earns one."""
+    work_out_hidden(built.source, built.scheme)
     _require_sound(built, _grade(built, [built.worked, built.blank]))
 
 
@@ -51,14 +52,13 @@ def _grade(built: Built, notebooks: list[bytes], progress: Progress | None = Non
 
 def _require_sound(built: Built, results: list[Result]) -> None:
     if failed := [result for result in results if result.status != "graded"]:
+        work_out_hidden(built.source, built.scheme)
         rehearse_trials(built.source, built.scheme)
         raise Origin(built.source.folder).error(failed[0].reason)
     (solution, blank), files = results, {file.id: file for file in built.source.questions}
-    cells = as_notebook(built.worked).cells
+    cells, story = as_notebook(built.worked).cells, Origin(built.source.folder / STORY)
     for problem in solution.problems:
-        origin = built.origins.get(cells[problem.cell - 1].id) or Origin(
-            built.source.folder / STORY
-        )
+        origin = built.origins.get(cells[problem.cell - 1].id, story)
         raise origin.error(f"with every answer right, this cell fails. {problem.message}")
     for answer in solution.answers:
         for check in answer.checks:

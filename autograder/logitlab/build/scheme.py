@@ -12,7 +12,7 @@ from pathlib import Path
 from string import Template
 
 from labkit.check import Failed
-from labkit.values import Other
+from labkit.values import MAX_TEXT, Other, show
 from markkit import Choice, Essay, Lab
 from markkit.questions import Question, Tried
 from markkit.reference import Reference
@@ -56,13 +56,20 @@ def load_scheme(source: Source, files: Mapping[str, bytes], edition: str) -> Lab
     return lab
 
 
+def work_out_hidden(source: Source, lab: Lab) -> None:
+    """A plain build leaves these to the grader, which works each out when it is first needed."""
+    for file in source.questions:
+        if reference := lab.references.get(file.name):
+            with _blamed_on(file, source):
+                _work_out(reference, reference.hidden)
+
+
 def rehearse_trials(source: Source, lab: Lab) -> None:
     """Find the question behind a fault in the grader, by trying its references and its blank."""
     answers = {name: reference.answer for name, reference in lab.references.items()}
     for file in source.questions:
         if isinstance(question := lab.questions[file.name], Tried):
             with _blamed_on(file, source):
-                _work_out(lab.references[file.name], lab.references[file.name].hidden)
                 for env, trial in product([answers, {}], range(len(question.trials))):
                     with suppress(Failed):
                         lab.check(env, file.name, trial)
@@ -75,10 +82,14 @@ def _work_out(reference: Reference, calls: Sequence[str]) -> None:
         except Exception as error:
             error.args = (f"{error}, on the call `{call}`",)
             raise
-        if isinstance(value, Other):
+        # Of these two only a part is compared, so a wrong answer could pass.
+        table = isinstance(value, dict) and "fun" not in value
+        long = isinstance(value, str) and len(value) > MAX_TEXT
+        if table or long or isinstance(value, Other):
             raise ValueError(
-                f"`{call}` gives {value.description}. Trials compare numbers, arrays of numbers "
-                "and short text, so wrap the call in something that gives one, such as `repr`"
+                f"`{call}` gives {show(value)[:60]}. Trials compare numbers, arrays of numbers and "
+                f"text of up to {MAX_TEXT} characters, so wrap the call in something that gives "
+                "one, such as `len(...)` or `repr(sorted(...))`"
             )
 
 

@@ -107,10 +107,8 @@ def read_source(folder: Path, own_data: bool = False) -> Source:
             "`grader = Grader()`"
         )
     source.title = title[1]
-    if (folder / SHARED).is_file():
-        source.marking[SHARED] = Piece(
-            "code", read_text(folder / SHARED), Origin(folder / SHARED, 1)
-        )
+    if (shared := folder / SHARED).is_file():
+        source.marking[SHARED] = Piece("code", read_text(shared), Origin(shared, 1), "marking")
     return source
 
 

@@ -120,7 +120,7 @@ def _package(name: str) -> Files:
         path.relative_to(folder.parent).as_posix(): _read(path)
         for path in sorted(folder.rglob("*"))
         if path.suffix in (".py", ".html", ".css", ".js")
-        if "_kit" not in path.relative_to(folder).parts
+        if "_shipped" not in path.relative_to(folder).parts
     }
 
 

@@ -28,5 +28,7 @@ def test_picking_by_length_does_no_better_than_chance(choices, pick):
 
 
 def test_the_right_letters_are_spread_evenly(choices):
-    counts = Counter(letter for texts, right in choices for letter in texts if texts[letter] == right)
+    counts = Counter(
+        letter for texts, right in choices for letter in texts if texts[letter] == right
+    )
     assert max(counts.values()) - min(counts[letter] for letter in "abcd") <= 1

@@ -10,6 +10,7 @@ from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
 from helpers import built, right_option, solution_globals
+from markkit.reference import quietly
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +78,7 @@ def test_only_multiplying_the_cost_frees_the_stuck_run(lab):
         "Subtract": minimize(lambda c_s: cost(c_s, *data) - 1000, [6, 2.5]),
         "List": minimize(cost, [6, 2.5], args=tuple(np.tile(each, 1000) for each in data)),
         "Allow": minimize(cost, [6, 2.5], args=data, options={"maxiter": 1400}),
-        "Multiply": minimize(lambda c_s: 1000 * cost(c_s, *data), [6, 2.5]),
+        "Multiply": quietly(minimize, lambda c_s: 1000 * cost(c_s, *data), [6, 2.5]),
     }
     assert [name for name, run in runs.items() if run.nit] == ["Multiply"]
     assert right_option("lab1", "why_success").startswith("Multiply")

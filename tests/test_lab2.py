@@ -89,12 +89,12 @@ def test_noise_helps_in_training_and_hurts_on_held_out_trees(names):
 
 
 def test_the_choices_that_are_numbers(names):
-    bold = names["log_loss"](np.full(10, 0.999), np.arange(10) > 0).mean()
+    bold = names["log_loss"](np.full(10, 0.999), np.sign(np.arange(10))).mean()
     assert bold == pytest.approx(np.log(2), abs=0.01)
     assert right_option("lab2", "one_bad_call") == "Once in 10 trees."
     stands, falls = names["predict_proba"]([-7, 3], np.log([5, 10])).T
     assert right_option("lab2", "doubling") == f"{falls[1] / stands[1] * stands[0] / falls[0]:.0f}"
-    stand = (np.linspace(3, 1, 200), np.arange(200) < 60, 1e-6)
+    stand = (np.linspace(3, 1, 200), np.repeat([1, 0], [60, 140]), 1e-6)
     intercept = minimize(names["penalized_loss"], [0, 0], args=stand).x[0]
     assert right_option("lab2", "tiny_c") == f"${intercept:.2f}$"
 

@@ -75,8 +75,8 @@ def test_the_last_cell_uploads_the_renamed_notebook_and_not_the_untouched_one(st
 
 
 def test_unsaved_work_makes_no_upload(student):
-    student.run('why_convex = "a"')
-    assert "Unsaved work" in (said := student.run("grader.submit()")) and "why_convex" in said
+    student.run('why_success = "a"')
+    assert "Unsaved work" in (said := student.run("grader.submit()")) and "why_success" in said
     assert not student.upload.exists()
 
 

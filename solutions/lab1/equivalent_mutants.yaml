@@ -26,3 +26,9 @@
   reason: Outcomes are 0 or 1, so y >= 1 is y == 1.
   lines:
   - chance_of_outcome = np.where(y >= 1, pps, 1 - pps)
+- question: moving_start
+  reason: Another start from which the run moves and is stuck. Any such start is right.
+  lines:
+  - moving_start = [ 7, -1.25]
+  - moving_start = [ 9, -1.25]
+  - moving_start = [8, - 2.25]

@@ -31,3 +31,12 @@
   - multiple_fit = minimize(multiple_loss, [0, 0, -1], args=(features, fallen))
   - multiple_fit = minimize(multiple_loss, [0, 0, 1], args=(features, fallen))
   - multiple_fit = minimize(multiple_loss, [0, 1, 0], args=(features, fallen))
+- question: twins
+  reason: Another start that reaches the same fit, or another scale that is bold enough.
+  lines:
+  - training_fit = minimize(logistic_loss, [ -1, 0], args=training)
+  - training_fit = minimize(logistic_loss, [ 1, 0], args=training)
+  - training_fit = minimize(logistic_loss, [0, -1], args=training)
+  - training_fit = minimize(logistic_loss, [0, 1], args=training)
+  - twins = [training_fit.x, 19 * training_fit.x]
+  - twins = [training_fit.x, 21 * training_fit.x]

@@ -4,22 +4,13 @@
   lines:
   - return np.sum(softplus(np.where(y >= 1, -z, z)))
 - question: nonconvex_pair
-  reason: Another pair whose midpoint costs more than the mean of its ends. Any such pair is right.
+  reason: Another pair whose gap is more than 0.3. Any such pair is right.
   lines:
-  - nonconvex_pair = np.array([[+5, 0.6], [-5, -0.9]])
   - nonconvex_pair = np.array([[- 4, 0.6], [-5, -0.9]])
   - nonconvex_pair = np.array([[- 6, 0.6], [-5, -0.9]])
-  - nonconvex_pair = np.array([[-5, -0.4], [-5, -0.9]])
-  - nonconvex_pair = np.array([[-5, 0.6], [+5, -0.9]])
   - nonconvex_pair = np.array([[-5, 0.6], [- 4, -0.9]])
   - nonconvex_pair = np.array([[-5, 0.6], [- 6, -0.9]])
-  - nonconvex_pair = np.array([[-5, 0.6], [-5, +0.9]])
   - nonconvex_pair = np.array([[-5, 0.6], [-5, - 1.9]])
-  - nonconvex_pair = np.array([[-5, 0.6], [-5, 0.9]])
-  - nonconvex_pair = np.array([[-5, 0.6], [-5, not 0.9]])
-  - nonconvex_pair = np.array([[-5, 0.6], [5, -0.9]])
   - nonconvex_pair = np.array([[-5, 0.6], [not 5, -0.9]])
   - nonconvex_pair = np.array([[-5, 0.6], [~5, -0.9]])
-  - nonconvex_pair = np.array([[5, 0.6], [-5, -0.9]])
-  - nonconvex_pair = np.array([[not 5, 0.6], [-5, -0.9]])
   - nonconvex_pair = np.array([[~5, 0.6], [-5, -0.9]])

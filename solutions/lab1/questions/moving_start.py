@@ -20,6 +20,7 @@ moving_start = [8, -1.25]  # SOLUTION
 def test_public(env):
     """The public check"""
     import numpy as np
+
     from labkit import check
     check.public(env, "moving_start")
     call = "minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))".format

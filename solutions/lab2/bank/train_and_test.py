@@ -7,7 +7,7 @@ def train_and_test(X, y, held_out):
 
 # %% Row numbers verdict="right"
 def train_and_test(X, y, held_out):
-    train, test = np.where(held_out == False)[0], np.where(held_out)[0]
+    train, test = np.where(held_out == 0)[0], np.where(held_out)[0]
     start = [0] * (len(X[0]) + 1)
     theta = minimize(multiple_loss, start, (X[train, :], y[train])).x
     return np.array([multiple_loss(theta, X[train], y[train]), multiple_loss(theta, X[test], y[test])])

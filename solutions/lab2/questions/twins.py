@@ -5,7 +5,7 @@ r"""
 Why not mark models by their accuracy, which is so much easier to explain? Find out by building an impostor.
 Set `twins` to two models of `fallen` from `log_diameter` alone, as `[[intercept, slope], [intercept, slope]]`.
 
-- The first is the **best fit** of `logistic_loss` to the **training** trees.
+- The first is the **best fit** of `logistic_loss` to the **training** trees. Keep that run in `training_fit`.
 - The second makes **the same call on every held-out tree**, at a threshold of 0.5, so it is exactly as
   accurate. Yet its mean log loss on those trees is **above $\log 2$**: worse than a shrug.
 
@@ -34,6 +34,7 @@ both times. Log loss marks the probability itself.
 def test_public(env):
     """The public check"""
     from math import log
+
     from labkit import check
     check.public(env, "twins")
     loss = "float(logistic_loss(np.array(twins, float)[{0}], log_diameter[{1}], fallen[{1}]))".format

@@ -32,6 +32,7 @@ def table(path):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.slow
 def test_a_download_becomes_gradebook_feedback_and_report(layout, judge, tmp_path):
     made, statuses = awkward_class("lab1", layout, 6, tmp_path)
     out = tmp_path / "out"
@@ -57,6 +58,7 @@ def test_a_download_becomes_gradebook_feedback_and_report(layout, judge, tmp_pat
 
 
 @linux
+@pytest.mark.slow
 def test_a_killed_run_leaves_no_process_and_resumes_to_the_same_grades(judge, tmp_path):
     made, _ = awkward_class("lab1", "Canvas", 24, tmp_path)
     grade_class(judge, made.download, tmp_path / "whole", made.roster)
@@ -105,6 +107,7 @@ class Trap:
 
 
 @linux
+@pytest.mark.slow
 def test_grading_an_export_against_a_built_zip_never_reads_otters_log(tmp_path):
     (tmp_path / "lab.zip").write_bytes(zipped(built("lab1").autograder))
     export = {".OTTER_LOG": pickle.dumps(Trap(tmp_path / "sprung")), "Copy of it.ipynb": solution()}

@@ -46,6 +46,7 @@ def test_it_is_worth_ninety_and_ten(lab):
     assert sum(question["points"] for question in manifest(lab)["written"]) == 10
 
 
+@pytest.mark.slow
 def test_the_bank_is_marked_fairly_and_diagnosed(lab, impatient):
     findings = verify_lab(built(lab))
     assert [(f.sample.title, f.faults) for f in findings if f.faults] == []
@@ -63,6 +64,7 @@ def test_the_bank_covers_every_question(lab):
             assert counts[question["id"], "public-only"] >= 1
 
 
+@pytest.mark.slow
 def test_the_untouched_notebook_runs_and_says_nothing_is_answered(lab, tmp_path):
     cells = run_in_kernel(built(lab).student, lab, tmp_path)
     checks = [said(cell) for cell in cells if cell.source.startswith("grader.check")]
@@ -70,6 +72,7 @@ def test_the_untouched_notebook_runs_and_says_nothing_is_answered(lab, tmp_path)
     assert "Error" not in "".join(map(said, cells))
 
 
+@pytest.mark.slow
 def test_the_solution_runs_draws_and_warns_only_where_it_says_so(lab, tmp_path):
     cells = run_in_kernel(built(lab).solution, lab, tmp_path)
     assert not re.search(
@@ -81,6 +84,7 @@ def test_the_solution_runs_draws_and_warns_only_where_it_says_so(lab, tmp_path):
         assert upload.read(f"{lab}.ipynb") == built(lab).solution[f"{lab}.ipynb"]
 
 
+@pytest.mark.slow
 def test_stock_otter_agrees_question_by_question(lab, tmp_path):
     """tests/tools/agree_with_otter.py does this for a wider spread."""
     archive = tmp_path / "autograder.zip"

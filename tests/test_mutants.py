@@ -33,6 +33,7 @@ def mutants_of(source):
 
 
 @pytest.mark.parametrize("lab", LABS)
+@pytest.mark.slow
 def test_only_the_listed_equivalent_mutants_survive(lab, impatient):
     mutants = {
         (cell.id, line): source

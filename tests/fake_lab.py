@@ -12,27 +12,27 @@ from logitlab.results import Answer, Check, Place, Problem, Result, Slip
 
 RUBRIC = "Full marks for *saturation*: the model answer mentions a vanishing slope."
 PLACEHOLDER = "_Type your answer here._"
-ROWS = [Row(4, "Names the flat end", "The slope is $p(1-p)$."), Row(2, 'Explains "success"')]
+ROWS = [Row(4.0, "Names the flat end", "The slope is $p(1-p)$."), Row(2.0, 'Explains "success"')]
 MANIFEST = Manifest(
     format=1,
     name="toy",
     title="Toy lab: three small costs",
     questions=[
-        Question("q01_inv_logit", "inv_logit", "The sigmoid", 30),
-        Question("q02_cost", "cost", "A mean cost", 40),
-        Question("q03_choice", "choice", "Why the plateau?", 20),
+        Question("q01_inv_logit", "inv_logit", "The sigmoid", 30.0),
+        Question("q02_cost", "cost", "A mean cost", 40.0),
+        Question("q03_choice", "choice", "Why the plateau?", 20.0),
     ],
     written=[
         Written(
             "w01_why",
             "Why does it stick?",
-            6,
+            6.0,
             "Explain the **plateau**.",
             RUBRIC,
             PLACEHOLDER,
             ROWS,
         ),
-        Written("w02_fix", "What would you do?", 4, "Name a remedy.", RUBRIC, PLACEHOLDER),
+        Written("w02_fix", "What would you do?", 4.0, "Name a remedy.", RUBRIC, PLACEHOLDER),
     ],
     mistakes={"sum": Topic("Summed where a mean was asked for", "Compare `sum` with `mean`.")},
 )

@@ -19,7 +19,7 @@ from fake_lab import (
     type_marks,
     type_overrides,
 )
-from lms import Student, lay_out, zip_of
+from lms import Student, lay_out, write_files, zip_of
 from logitlab.errors import KitError
 
 GOOD, POOR, DAMAGED = notebook().encode(), notebook(cost=SUMMED).encode(), b'{"cells": ['
@@ -167,6 +167,22 @@ def test_an_override_for_someone_who_leaves_the_roster_does_not_stop_the_run(lab
     roster.write_text("student\nann\n")
     for summary in (lab.run(roster=roster), lab.update()):
         assert [concern.title for concern in summary.concerns] == ["Overrides no longer used"]
+
+
+def test_a_moodle_group_that_was_taken_for_a_student_is_not_inherited_by_a_member(lab):
+    folders = {"Owls_11": POOR, "Pandas_12": GOOD}
+    write_files(lab.inbox, {f"{k}_assignsubmission_file/toy.ipynb": v for k, v in folders.items()})
+    roster = lab.root / "worksheet.csv"
+    roster.write_text(
+        "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\n"
+        "Participant 11,Ann Lee,Pandas,,100,-\nParticipant 12,Bo Li,Owls,,100,-\n"
+    )
+    lab.run()
+    with pytest.raises(KitError, match="Owls_11 was graded as one student"):
+        lab.run(roster=roster)
+    lab.out = lab.root / "afresh"
+    lab.run(roster=roster)
+    assert (lab.marks("Ann Lee_11")[0], lab.marks("Bo Li_12")[0]) == ("90", "65")
 
 
 @pytest.fixture

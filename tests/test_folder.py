@@ -5,8 +5,10 @@ import shutil
 from pathlib import Path, PureWindowsPath
 
 import pytest
+from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from fake_lab import (
     MANIFEST,
@@ -14,6 +16,7 @@ from fake_lab import (
     FakeJudge,
     grades,
     hand_in,
+    notebook,
     page,
     read_csv,
     snapshot,
@@ -21,8 +24,9 @@ from fake_lab import (
     type_overrides,
 )
 from labkit.notebook import Cell, Notebook
+from lms import Student, lay_out
 from logitlab.errors import KitError
-from logitlab.folder import grade_class
+from logitlab.folder import grade_class, update_folder
 from logitlab.folder.names import FolderNames
 from logitlab.grades.cells import answer_cells
 
@@ -280,6 +284,68 @@ def test_a_second_run_at_once_is_refused(inbox, out):
             grade_class(FakeJudge(), inbox, out)
 
     assert grade_class(FakeJudge(before_each=intrude), inbox, out).judged == 3
+
+
+def test_update_needs_only_the_folder_and_writes_what_grade_would(inbox, out, tmp_path):
+    grade_class(FakeJudge(), inbox, out)
+    type_marks(out / "marks.csv", "ann", 6, 4, comment="Clear.")
+    type_overrides(out, "bob,Q2,30,Close")
+    moved = shutil.copytree(out, tmp_path / "another computer")
+    grade_class(FakeJudge(), inbox, out)
+    shutil.rmtree(inbox)
+    assert update_folder(moved).final == 1
+    assert snapshot(moved) == snapshot(out)
+
+
+def test_update_refuses_a_folder_that_it_could_only_get_wrong(inbox, out):
+    with pytest.raises(KitError, match="not a grading folder"):
+        update_folder(out)
+    assert not out.exists()
+
+    def interrupt(judge):
+        if judge.seen:
+            raise KeyboardInterrupt
+
+    grade_class(FakeJudge(), inbox, out)
+    with pytest.raises(KeyboardInterrupt):
+        grade_class(FakeJudge(key="a", before_each=interrupt), inbox, out)
+    with pytest.raises(KitError, match="did not finish"):
+        update_folder(out)
+
+    grade_class(FakeJudge(), inbox, out)
+    (out / "records/students/bob.json").write_bytes(b"")
+    with pytest.raises(KitError, match=r"bob\.json was damaged"):
+        update_folder(out)
+
+
+def test_a_lab_may_have_no_written_question_and_any_total(inbox, out):
+    questions = [replace(q, points=q.points / 20) for q in MANIFEST.questions]
+
+    class Small(FakeJudge):
+        manifest = replace(MANIFEST, questions=questions, written=[])
+
+        def mark(self, book):
+            result = super().mark(book)
+            answers = [replace(a, score=a.score / 20, points=a.points / 20) for a in result.answers]
+            return replace(result, answers=answers)
+
+    summary = grade_class(Small(), inbox, out)
+    assert [row["total"] for row in grades(out).values()] == ["4.5", "3.25", "3.5"]
+    assert (summary.returned, list(out.glob("mark*")), list(out.glob("written"))) == (3, [], [])
+    [histogram] = BeautifulSoup(page(out, "report.html"), "html.parser").select(".histogram")
+    bars = {b.parent.find_next("span").text: b.text for b in histogram.select("b")}
+    assert bars == {"3": "1", "3.5": "1", "4": "1"}
+
+
+def test_two_students_of_one_name_are_told_apart_wherever_they_are_listed(tmp_path, out):
+    twins = [Student("Ann Lee", [notebook(cost=SUMMED).encode()]) for _ in range(2)]
+    made = lay_out("Blackboard", twins, tmp_path, lab="toy")
+    grade_class(FakeJudge(), made.download, out)
+    type_overrides(out, *(f"{key},Q3,0,Copied" for key in made.keys))
+    update_folder(out)
+    for name in ("report.html", "written/w01_why.html"):
+        links = BeautifulSoup(page(out, name), "html.parser").select("a[href*=students]")
+        assert {link.text for link in links} == {f"Ann Lee ({key})" for key in made.keys}
 
 
 def test_ordinary_keys_are_their_own_folder_names():

@@ -177,3 +177,13 @@ def test_a_students_folder_holds_no_rubric_and_no_one_elses_work(out):
     for name, content in snapshot(out / "students").items():
         assert b"vanishing slope" not in content
         assert (b"A sentence of ann" in content) == (name == "ann/feedback.html")
+
+
+def test_in_print_a_heading_stays_with_its_text(tab, out):
+    tab.emulate_media(media="print")
+    for _ in visit(tab, out):
+        headings = tab.locator("h1, h2, h3")
+        assert set(
+            headings.evaluate_all("all => all.map(h => getComputedStyle(h).breakAfter)")
+        ) == {"avoid"}
+    tab.emulate_media(media="null")

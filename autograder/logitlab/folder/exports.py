@@ -56,8 +56,8 @@ def results_file(work: Attempt, grade: Grade, manifest: Manifest) -> bytes:
     result = replace(work.result, answers=answers, holds=[])
     results: dict[str, Any] = results_json(result, manifest, [*grade.notes, *notes])
     if grade.holds:
-        results["tests"] = []
-        results["output"] = "\n".join(["Your marks are on hold for your instructor.", *grade.holds])
+        said = ["The autograder's marks are on hold.", *grade.holds, *notes]
+        results.update(tests=[], output="\n\n".join(said))
     if grade.autograded is None:
         results.pop("score", None)
     results["extra_data"] = {

@@ -29,6 +29,11 @@ class Register:
             self.stored[record.student.key] = self.before[record.student.key] = record.student
             self.attempts[record.student.key] = len(record.attempts)
         self.students = {key: each for key, each in self.stored.items() if self.attempts[key]}
+        if groups := self.students.keys() & {entry.receipt.group for entry in entries}:
+            raise KitError(
+                f"{min(groups)} was graded as one student, and the roster shows it to be a group. "
+                "Give --out a new folder, so that no member can inherit another group's marks."
+            )
         self._folders = FolderNames(student.folder for student in self.stored.values())
         self.entries = self._under_known_keys(self._owned(entries, owner) if owner else entries)
 

@@ -16,6 +16,7 @@ from logitlab.folder.store import Folder, LastRun, open_folder
 from logitlab.gradebook import Roster, read_roster
 from logitlab.grades.summary import AUTOGRADED_GRADEBOOK, GRADEBOOK, GRADES, Summary
 from logitlab.intake import open_download
+from logitlab.intake.layouts import EARLIER
 from logitlab.manifest import Manifest
 from logitlab.similar import Work, similar_pairs
 
@@ -53,7 +54,7 @@ def grade_class(
         # Nothing above has touched a result, so a fault in a sheet costs nothing.
         ledger.pin_overrides()
         state.last, state.former = None, register.former
-        state.ungraded[source] = download.skipped
+        state.ungraded[source] = [(file, why) for file, why in download.skipped if why != EARLIER]
         if roster or column:
             state.column = column
         folder.save_state()

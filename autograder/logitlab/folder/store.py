@@ -76,7 +76,7 @@ class Folder:
             except (msgspec.DecodeError, UnicodeDecodeError):
                 self.notices.append(
                     f"records/students/{path.name} was damaged. That student is graded afresh "
-                    "by a run on a download that holds their work."
+                    "by a run on a download that holds their work. If none does, delete that file."
                 )
 
     def load(self, student: Student) -> Record:

@@ -116,7 +116,7 @@ def concerns(
             "No autograded marks",
             "Often a blank or unsaved notebook. Check that it is the one they meant to hand in.",
             False,
-            [(grade, "") for grade in undecided if grade.autograded == 0],
+            [(grade, "") for grade in undecided if grade.scores and grade.autograded == 0],
         ),
         Concern(
             "Code that was stopped",

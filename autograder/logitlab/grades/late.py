@@ -25,14 +25,12 @@ class Lateness:
 
 class Due(Struct, frozen=True):
     time: datetime  # with its offset from UTC
-    zone: str
+    zone: str  # where that offset came from, unless it was typed
 
     def __str__(self) -> str:
-        return f"{self.time:%Y-%m-%d %H:%M} ({self.zone}, {timezone(self._offset)})"
-
-    @property
-    def _offset(self) -> timedelta:
-        return self.time.utcoffset() or timedelta()
+        offset = f"{self.time:%z}"
+        place = f" ({self.zone})" if self.zone else ""
+        return f"{self.time:%Y-%m-%d %H:%M} UTC{offset[:3]}:{offset[3:]}{place}"
 
     def days_after(self, time: datetime) -> float:
         """A time with no zone is on the deadline's own clock. The deadline's minute is on time."""
@@ -77,7 +75,7 @@ def read_due(typed: str) -> Due:
                 return Due(clock.astimezone(), "this computer's time zone")
             if zone[0] in "+-" or zone == "Z":
                 offset = datetime.strptime(zone, "%z").tzinfo
-                return Due(clock.replace(tzinfo=offset), "as typed")
+                return Due(clock.replace(tzinfo=offset), "")
             # EST and its like name a fixed offset, which is an hour out for half the year.
             if "/" in zone or zone == "UTC":
                 offset = timezone(ZoneInfo(zone).utcoffset(clock) or timedelta())

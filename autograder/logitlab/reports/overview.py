@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from logitlab.grades.grade import Grade, full_marks
 from logitlab.grades.summary import Summary
-from logitlab.manifest import Manifest, Question, Topic
+from logitlab.manifest import Manifest, Topic
 from logitlab.reports.render import render
 
 _MOST_BINS = 10
@@ -25,7 +25,8 @@ class Distribution:
 
 @dataclass
 class Difficulty:
-    question: Question
+    question: str
+    title: str  # the question's, or that of a row of its rubric
     full: int
     part: int
     none: int
@@ -60,7 +61,8 @@ def class_report(summary: Summary) -> bytes:
         graded=graded,
         autograded=distribution([grade.autograded for grade in graded], most.autograded),
         totals=distribution([grade.total for grade in summary.grades], most.total),
-        questions=difficulties(graded, manifest),
+        questions=by_question(graded, manifest),
+        rubric_rows=by_rubric_row(summary),
         mistakes=mistakes(graded, manifest),
         markers=[progress(summary, name) for name in summary.team.names],
         twice=[
@@ -100,16 +102,30 @@ def distribution(scores: list[float | None], out_of: float) -> Distribution | No
     )
 
 
-def difficulties(graded: list[Grade], manifest: Manifest) -> list[Difficulty]:
+def by_question(graded: list[Grade], manifest: Manifest) -> list[Difficulty]:
+    return [
+        _difficulty(question.id, question.title, question.points, scores)
+        for question in manifest.questions
+        if question.points and (scores := [grade.scores[question.id] for grade in graded])
+    ]
+
+
+def by_rubric_row(summary: Summary) -> list[Difficulty]:
     found = []
-    for question in manifest.questions:
-        scores = [grade.scores[question.id] for grade in graded if question.id in grade.scores]
-        if scores and question.points:
-            full = sum(score >= question.points for score in scores)
-            none = scores.count(0)
-            share = statistics.fmean(scores) / question.points
-            found.append(Difficulty(question, full, len(scores) - full - none, none, share))
+    for question in summary.manifest.written:
+        ticked = [a.earned for a in summary.answers if a.question.id == question.id and a.earned]
+        found += [
+            _difficulty(question.id, row.title, row.points, [earned[at] for earned in ticked])
+            for at, row in enumerate(question.rows)
+            if row.points and ticked
+        ]
     return found
+
+
+def _difficulty(question: str, title: str, points: float, scores: list[float]) -> Difficulty:
+    full, none = sum(score >= points for score in scores), scores.count(0)
+    share = statistics.fmean(scores) / points
+    return Difficulty(question, title, full, len(scores) - full - none, none, share)
 
 
 def mistakes(graded: list[Grade], manifest: Manifest) -> list[Mistake]:

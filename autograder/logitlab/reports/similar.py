@@ -29,7 +29,7 @@ def similar_page(summary: Summary) -> bytes:
 
 
 def _side_by_side(*texts: str) -> list[Passage]:
-    words = [re.findall(r"\W*\w+|\W+", clip(text)) for text in texts]
+    words = [re.findall(r"\w+\W*|\W+", clip(text)) for text in texts]
     a, b = ([re.sub(r"\W", "", word).lower() for word in each[:_MOST_COMPARED]] for each in words)
     runs = [r for r in SequenceMatcher(None, a, b).get_matching_blocks() if r.size >= _SHORTEST_RUN]
     passages = []

@@ -58,11 +58,17 @@ function rubricText(question, earned) {
   return earned.length ? rows.map(([, title], i) => `${earned[i]} for ${title}`).join(" | ") : "";
 }
 
-function change(fields) {
-  const row = { ...rowOf(answers[at]), ...fields };
-  row.saved = new Date(Math.max(Date.now(), (Date.parse(row.saved) || 0) + 1)).toISOString();
+function record(answer, fields) {
+  const row = { ...rowOf(answer), ...fields };
+  // The word keeps a spreadsheet from saving it again as a date, in a form that sorts badly.
+  const last = Date.parse(row.saved.replace("at ", "")) || 0;
+  row.saved = `at ${new Date(Math.max(Date.now(), last + 1)).toISOString()}`;
   row.rubric = rubricText(row.question, row.earned);
   keep(prefix + row.key, row);
+}
+
+function change(fields) {
+  record(answers[at], fields);
   showMark();
 }
 
@@ -136,15 +142,14 @@ function typeMark() {
   $("fault").hidden = valid || !typed;
 }
 
+const sameQuestion = () => answers.filter((each) => each.question === answers[at].question);
+const linesOf = (answer) => rowOf(answer).comment.split("\n").map((line) => line.trim());
+
 /** The lines of this question's comments that match the search, the most used first. */
 function reusable() {
   const counts = new Map();
-  for (const answer of answers.filter((each) => each.question === answers[at].question)) {
-    for (const line of rowOf(answer).comment.split("\n").map((each) => each.trim())) {
-      counts.set(line, (counts.get(line) ?? 0) + 1);
-    }
-  }
-  for (const line of ["", ...$("comment").value.split("\n")]) counts.delete(line.trim());
+  for (const line of sameQuestion().flatMap(linesOf)) counts.set(line, (counts.get(line) ?? 0) + 1);
+  for (const line of ["", ...linesOf(answers[at])]) counts.delete(line);
   const search = $("search").value.toLowerCase();
   const lines = [...counts.keys()].filter((line) => line.toLowerCase().includes(search));
   return lines.sort((a, b) => counts.get(b) - counts.get(a));
@@ -154,6 +159,17 @@ function reuse(line) {
   $("search").value = "";
   document.activeElement.blur();
   change({ comment: `${$("comment").value.trim()}\n${line}`.trim() });
+}
+
+function reword(line) {
+  const using = sameQuestion().filter((answer) => linesOf(answer).includes(line));
+  const better = prompt(`Reword this comment wherever you have used it (${using.length}):`, line);
+  if (!better?.trim()) return;
+  for (const answer of using) {
+    const lines = linesOf(answer).map((each) => (each === line ? better.trim() : each));
+    record(answer, { comment: lines.join("\n") });
+  }
+  showMark();
 }
 
 // ---- Showing
@@ -188,8 +204,8 @@ function go(index) {
   $("remark").textContent = remark(answer);
   $("remark").hidden = !remark(answer);
   showMark();
-  $("reading").scrollTop = 0;
   $("strip").children[at].scrollIntoView({ block: "nearest", inline: "center" });
+  scrollTo(0, 0);
 }
 
 function goToUnmarked() {
@@ -228,7 +244,11 @@ function showMark() {
 function showReusable(index) {
   const lines = reusable();
   chosen = Math.max(0, Math.min(index, lines.length - 1));
-  $("used").replaceChildren(...lines.map((line) => button(line, () => reuse(line))));
+  $("used").replaceChildren();
+  for (const line of lines) {
+    const row = $("used").appendChild(document.createElement("div"));
+    row.append(button(line, () => reuse(line)), button("Reword", () => reword(line)));
+  }
   $("used").children[chosen]?.classList.add("chosen");
 }
 
@@ -273,9 +293,11 @@ const KEYS = {
   q: () => ($("prompt").open = !$("prompt").open),
 };
 
-function actionInBox(box, key, command) {
+function actionInBox({ target: box, shiftKey }, key, command) {
   if (key === "escape") return () => (box.blur(), showMark());
-  if (box === $("search") && key === "enter") return () => $("used").children[chosen]?.click();
+  if (box === $("search") && key === "enter") {
+    return () => $("used").children[chosen]?.children[Number(shiftKey)].click();
+  }
   if (box === $("search") && (key === "arrowup" || key === "arrowdown")) {
     return () => {
       showReusable(chosen + (key === "arrowup" ? -1 : 1));
@@ -290,7 +312,7 @@ function actionFor(event) {
   const command = event.ctrlKey || event.metaKey;
   if (command && key === "s") return save;
   if (event.isComposing) return;
-  if (event.target.matches("input, textarea")) return actionInBox(event.target, key, command);
+  if (event.target.matches("input, textarea")) return actionInBox(event, key, command);
   if (command || event.altKey) return;
   if (key === "enter" && event.target.matches("button, summary, a")) return;
   // By the key's place, since Shift and the keyboard's language both change what it types.
@@ -308,12 +330,16 @@ document.addEventListener("keydown", (event) => {
   action?.();
 });
 // After a click, Enter should still mean the next answer and not that button again.
-document.addEventListener("click", (event) => event.detail && event.target.closest("button, summary")?.blur());
+document.addEventListener("click", (event) => {
+  if (event.detail) event.target.closest("button, summary")?.blur();
+});
 addEventListener("storage", () => showMark());
-addEventListener("beforeunload", (event) => memory.size && unsaved().length && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (memory.size && unsaved().length) event.preventDefault();
+});
 for (const [id, action] of Object.entries(BUTTONS)) $(id).onclick = action;
 $("mark").oninput = typeMark;
 $("comment").oninput = () => change({ comment: $("comment").value });
 $("search").oninput = () => showReusable(0);
-$("strip").append(...answers.map((_, i) => Object.assign(button("", () => go(i)), { tabIndex: -1 })));
+answers.forEach((_, i) => ($("strip").appendChild(button("", () => go(i))).tabIndex = -1));
 go(at);

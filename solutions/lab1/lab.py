@@ -158,7 +158,7 @@ the curve. On such a cost, level ground is the lowest ground there is. Try the s
 
 ## Part 6. Every way to fail
 
-You have seen two starts. The next cell takes a few seconds to run `minimize` on *your* two costs from
+You have tried two starts for the sigmoid. The next cell takes a few seconds to run `minimize` on *your* two costs from
 hundreds more. Click either map to watch a run, and the curve that it fits. Guess where the runs go
 wrong, and only then press **Show every start**.
 """

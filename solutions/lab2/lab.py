@@ -216,7 +216,7 @@ only then look at the held-out ones. We hold out every third tree.
 
 # %%
 held_out = np.arange(len(fallen)) % 3 == 1  # True for a tree that the fit must not see
-held_out[:9]
+held_out[:6]
 
 # %% question train_and_test
 # %% question twins

@@ -295,7 +295,7 @@ def noise(prediction, train_and_test, features, y, held_out):
         each = changes[:, :, side]
         axes.plot(NOISE_COLUMNS, each.T, color=colour, linewidth=0.7, alpha=0.3)
         axes.plot(NOISE_COLUMNS, each.mean(axis=0), style, color=colour, label=f"{label} trees")
-    axes.plot([], [], color=GREY, linewidth=0.7, label=f"Each of the {len(draws)} draws averaged")
+    axes.plot([], [], color=GREY, linewidth=0.7, label=f"Single draws ({len(draws)} in all)")
     axes.set(title=f"What columns of pure noise do{_note()}", xticks=NOISE_COLUMNS)
     axes.set(xlabel="Columns of random numbers added", ylabel="Change in mean log loss")
     _legend_below(picture, axes)

@@ -1,13 +1,13 @@
 # Model-written, model-labelled answers. None is a real student's.
 
 # %% A capital, in brackets verdict="right"
-doubling = "(B)"
+doubling = "(C)"
 
 # %% Option a verdict="wrong" diagnosis="choice-doubling" score=0
 doubling = "a"
 
-# %% Option c verdict="wrong" diagnosis="choice-doubling" score=0
-doubling = "c"
+# %% Option b verdict="wrong" diagnosis="choice-doubling" score=0
+doubling = "b"
 
 # %% Option d verdict="wrong" diagnosis="choice-doubling" score=0
 doubling = "d"

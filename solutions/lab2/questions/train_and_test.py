@@ -39,10 +39,10 @@ less, because one set of trees may just be easier than the other.)
 **Predict first.** Now add columns of pure random noise to `features`, and fit again. On average, what happens
 to the mean log loss?
 
-1. It rises on both sets of trees.
-2. It stays the same on both.
-3. It drops on the training trees, and rises on the held-out ones.
-4. It drops on both.
+1. Training trees: it rises. Held-out trees: it rises.
+2. Training trees: it rises. Held-out trees: it drops.
+3. Training trees: it drops. Held-out trees: it rises.
+4. Training trees: it drops. Held-out trees: it drops.
 """
 
 # %%
@@ -53,7 +53,7 @@ plots.noise(noise_prediction, train_and_test, features, fallen, held_out)
 
 # %% [markdown]
 r"""
-The fit could give every new column a slope of 0, so a column can never make its lowest loss worse. It does
+The fit could give every new column a slope of 0, so no column can raise the training loss. It does
 better than that by learning coincidences, which the held-out trees do not share. This is **overfitting**.
 """
 

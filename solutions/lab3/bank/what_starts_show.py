@@ -1,10 +1,10 @@
 # Model-written, model-labelled answers. None is a real student's.
 
 # %% A capital, in brackets verdict="right"
-what_starts_show = "(A)"
+what_starts_show = "(B)"
 
-# %% Option b verdict="wrong" diagnosis="choice-what_starts_show" score=0
-what_starts_show = "b"
+# %% Option a verdict="wrong" diagnosis="choice-what_starts_show" score=0
+what_starts_show = "a"
 
 # %% Option c verdict="wrong" diagnosis="choice-what_starts_show" score=0
 what_starts_show = "c"

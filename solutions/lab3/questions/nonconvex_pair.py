@@ -2,8 +2,8 @@
 r"""
 ### Catch the RMSE bulging
 
-One positive gap proves that a cost is not convex, and on this map more than half of all pairs have one,
-often tiny. Find a bulge that luck seldom does: two points at which `rmse_cost`, on `hemoglobin` and
+On this map, more than half of all pairs have a positive gap, though often a tiny one. Find a bulge
+that luck seldom does: two points at which `rmse_cost`, on `hemoglobin` and
 `appetite_d`, has a gap of **more than 0.3**. Set `nonconvex_pair` to them, in the form
 `np.array([[c1, s1], [c2, s2]])`. Any such pair will do, inside the picture above or outside it.
 

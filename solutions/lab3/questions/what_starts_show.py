@@ -2,11 +2,11 @@
 r"""
 ### How many starts are enough?
 
-You have no map, so you draw starts from that grid at random, with replacement, and keep the best RMSE run.
-What is the fewest starts that give at least a 99.9% chance of finding the best fit? Use the count on your
-map, and set `what_starts_show` to one letter.
+A friend who has not seen your map draws starts from the same grid at random, with replacement, and keeps
+the best RMSE run. How few starts will give her at least a 99.9% chance of finding the best fit? Use the
+count on your map, and set `what_starts_show` to one letter.
 
-Hint: You miss the best fit only if every one of your starts does.
+Hint: She misses the best fit only if every one of her starts does.
 """
 
 # %% [markdown]
@@ -22,15 +22,19 @@ question = Choice(
     "What several starts can promise",
     points=3,
     options=[
+        Wrong(
+            "8",
+            "That would do if the chances of a good start and of a bad one were the other way "
+            "round.",
+        ),
         Right("14"),
-        Wrong("8", "You have the chances of a good start and a bad one the wrong way round."),
         Wrong(
             "27",
             "That is enough, and so are far fewer. Work out the chance that they all miss.",
         ),
         Wrong(
             "137",
-            "That would make it certain if no start could be drawn twice. You need only 99.9%.",
+            "That would make it certain if no start could be drawn twice. She needs only 99.9%.",
         ),
     ],
     reteach="The chance that n starts all miss is the chance that one does, to the power n.",

@@ -1,10 +1,10 @@
 # %% [markdown]
 r"""
-### Which half did the work?
+### Take standardizing apart
 
 Standardizing did two things: it **centred** hemoglobin by subtracting the mean, and **scaled** it by
 dividing by the standard deviation. Run an experiment. Copy the cell above, try each step without the
-other, and look for a rate that brings the cost below 29.2 in the 200 steps. For which can you find one?
+other, and look for a rate that brings the cost below 29.2 in the 200 steps. What do you find?
 Set `why_scaling` to one letter.
 
 Hint: Try rates from 0.001 to 0.1, each about three times the last. Watch the shape of the contours, too.

@@ -14,7 +14,8 @@ def awkward_class(lab, layout, size, folder):
             2: ([ipynb[:500]], "unreadable"),
             3: ([], "missing"),
         }.get(number % 20, ([ipynb], "graded"))
-        name = f"Sample Student{number // 2}"  # every name is shared by two
+        # Every name is shared by two. It has no digit, which Brightspace's reader takes for an id.
+        name = "Sample Student" + "".join("abcdefghij"[int(digit)] for digit in str(number // 2))
         students.append(Student(name, attempts, late=number % 20 == 4, filename=f"{lab}.ipynb"))
         statuses.append(status)
     return lay_out(layout, students, folder, lab=lab), statuses

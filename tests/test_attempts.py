@@ -1,6 +1,7 @@
 """Whose work an upload is, which attempt counts, and totals that wait for a person."""
 
 import json
+import zipfile
 
 import pytest
 
@@ -61,6 +62,15 @@ def test_an_upload_is_given_to_a_student_by_id_and_keeps_their_lateness(lab):
     assert [grades(lab.out)[made.keys[0]][c] for c in ("autograded", "days_late")] == ["90", "1"]
     with pytest.raises(KitError, match="--student is for one upload"):
         lab.run(path=made.download, student="Bo")
+
+
+def test_feedback_on_a_reassigned_upload_does_not_go_to_the_student_in_its_name(lab):
+    misnamed = hand_in(lab.inbox, "leeann_50000_7000000_toy")
+    lab.run(path=misnamed, student="bob")
+    type_marks(lab.sheet, "bob", 6, 4)
+    lab.update()
+    with zipfile.ZipFile(lab.out / "return.zip") as archive:
+        assert archive.namelist() == ["bob.html"]
 
 
 def test_a_damaged_resubmission_keeps_the_good_work_for_a_person_to_choose(lab):

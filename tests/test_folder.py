@@ -1,6 +1,7 @@
 """The grading folder: what a run writes, what it regrades, and what it refuses."""
 
 import json
+import os
 import shutil
 from pathlib import Path, PureWindowsPath
 
@@ -23,6 +24,7 @@ from fake_lab import (
     type_marks,
     type_overrides,
 )
+from helpers import run_logitlab
 from labkit.notebook import Cell, Notebook
 from lms import Student, lay_out
 from logitlab.errors import KitError
@@ -295,6 +297,16 @@ def test_update_needs_only_the_folder_and_writes_what_grade_would(inbox, out, tm
     shutil.rmtree(inbox)
     assert update_folder(moved).final == 1
     assert snapshot(moved) == snapshot(out)
+
+
+def test_the_update_command_loads_no_judge_and_no_numerical_library(inbox, out):
+    grade_class(FakeJudge(), inbox, out)
+    type_marks(out / "marks.csv", "ann", 6, 4)
+    run = run_logitlab("update", out, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"})
+    assert "Totals are ready for 1 of 3" in run.stdout
+    imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
+    assert "jinja2" in imported
+    assert not imported & {"logitlab.judge", "otter", "numpy", "pandas", "IPython"}
 
 
 def test_update_refuses_a_folder_that_it_could_only_get_wrong(inbox, out):

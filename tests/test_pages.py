@@ -10,6 +10,9 @@ from logitlab.folder import grade_class
 
 MARKUP = "<img src=x onerror=document.title=1><i id=injected>"
 AWKWARD = "a#b %41 & {{7}} " + "W" * 90
+COPIED = (
+    " ".join(a + b for a in "bcdfghjklm" for b in ("at", "en", "ik", "od", "ug")) + f" `{MARKUP}`"
+)
 PIXEL = (
     "data:image/png;base64,"
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="
@@ -22,14 +25,14 @@ PAGES = ["report.html", "similar.html", "written/w01_why.html", "students/*/feed
 def out(tmp_path_factory):
     inbox, out = tmp_path_factory.mktemp("in"), tmp_path_factory.mktemp("out")
     hand_in(inbox, "ann", why="A sentence of ann's alone.")
-    hand_in(inbox, "bob")
-    hand_in(inbox, AWKWARD, why="x" * 30_000, choice="while True: " + "y" * 500)
+    hand_in(inbox, "bob", fix=COPIED)
+    hand_in(inbox, AWKWARD, why="x" * 30_000, fix=COPIED, choice="while True: " + "y" * 500)
     hand_in(inbox, "eve", why=f"`</p>{MARKUP}`", inv_logit=f"raise E('</pre>{MARKUP}')")
     (inbox / "dan.ipynb").write_text("{")
     roster = tmp_path_factory.mktemp("roster") / "roster.csv"
     roster.write_text(f"student\nann\nbob\ndan\neve\n../{MARKUP}\n")
     grade_class(FakeJudge(), inbox, out, roster)
-    hand_in(inbox, "bob", cost=SUMMED)
+    hand_in(inbox, "bob", fix=COPIED, cost=SUMMED)
     type_marks(out / "marks.csv", "bob", 4, 4, comment="Name the gradient.")
     type_marks(out / "marks.csv", "eve", 0, 0, comment=MARKUP)
     type_overrides(out, "bob,q01,25,Shared with a classmate", f"eve,q02,1,{MARKUP}")
@@ -59,7 +62,7 @@ def test_names_answers_and_comments_stay_text_and_nothing_is_fetched(tab, out):
     for path in visit(tab, out):
         assert tab.locator("#injected, script, link, [src]").count() == 0, path
         shown += MARKUP in tab.inner_text("body")
-    assert shown == 4  # the report, the answers, and two students' feedback
+    assert shown == 7  # the report, the answers, the similar pair, and four students' feedback
 
 
 def test_every_link_leads_somewhere(tab, out):

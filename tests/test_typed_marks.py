@@ -251,6 +251,13 @@ def test_a_faulty_override_names_its_row_and_cause(lab, line, cause):
     assert judge.seen == []
 
 
+def test_a_name_whose_apostrophe_was_curled_is_still_that_student(lab):
+    hand_in(lab.inbox, "O'Neil")
+    type_overrides(lab.out, "O’Neil,Q1,20,Partly copied")
+    lab.run()
+    assert lab.marks("O'Neil")[0] == "80"
+
+
 def test_a_number_that_may_have_lost_its_zeros_is_not_guessed(lab):
     hand_in(lab.inbox, "7")
     type_overrides(lab.out, "7,q01,1,why")

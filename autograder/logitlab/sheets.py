@@ -16,6 +16,7 @@ MAX_BYTES = 50_000_000
 HEADER_WITHIN = 30  # rows
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OTHER_SIGNS = str.maketrans("−．，", "-.,")  # a true minus, and an East Asian keyboard's marks
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
 _DECIMAL = re.compile(r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d+)?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -41,7 +42,7 @@ class Sheet:
 
     def number(self, text: str) -> float:
         """Raises ValueError, with a clause that names the cause, for anything but a finite one."""
-        typed = " ".join(text.replace("−", "-").split())
+        typed = " ".join(text.translate(_OTHER_SIGNS).split())
         grouped = _GROUPED.fullmatch(typed)
         if not _DECIMAL.fullmatch(typed):
             if not grouped:

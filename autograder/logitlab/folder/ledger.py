@@ -14,7 +14,7 @@ from logitlab.folder.overrides import Overrides
 from logitlab.folder.register import Register
 from logitlab.folder.store import OVERRIDES, Folder
 from logitlab.grades import history
-from logitlab.grades.grade import DAYS_LATE, RELEASE, TOTAL, Grade, Handed, full_marks
+from logitlab.grades.grade import DAYS_LATE, RELEASE, TOTAL, AttemptSummary, Grade, full_marks
 from logitlab.grades.records import Attempt, Record
 from logitlab.manifest import Manifest
 from logitlab.reports import feedback_page
@@ -122,7 +122,7 @@ class Ledger:
             lateness=policy.apply(days, self._extensions.get(key, 0), work.late, most),
             overrides=holding,
             doubted=doubted,
-            attempts=[*map(_handed, record.attempts)],
+            attempts=[*map(_summarized, record.attempts)],
             counted=record.counted,
             receipt=(record.attempts[record.latest] if record.attempts else work).receipt,
             moves=record.moves,
@@ -137,9 +137,9 @@ def _typed_sheets(folder: Path) -> list[Path]:
     return [*sheet_paths(folder), *folder.glob(OVERRIDES), *folder.glob(EXTENSIONS)]
 
 
-def _handed(attempt: Attempt) -> Handed:
+def _summarized(attempt: Attempt) -> AttemptSummary:
     time, result = attempt.receipt.time, attempt.result
-    return Handed(
+    return AttemptSummary(
         attempt.filename,
         f"{time:%Y-%m-%d %H:%M %Z}".strip() if time else "",
         attempt.notebook is not None,

@@ -35,8 +35,8 @@ class FolderNames:
 
 
 def as_retyped(text: str) -> str:
-    """What is left of a name once a spreadsheet has dropped its leading zeros."""
-    return fold(" ".join(text.split())).lstrip("0")
+    """Equal for a name and a spreadsheet's version, with curled apostrophes and no leading 0."""
+    return fold(" ".join(text.replace("’", "'").split())).lstrip("0")
 
 
 class Directory:

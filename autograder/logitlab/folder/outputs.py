@@ -46,7 +46,7 @@ def write_outputs(
     folder.write_table(GRADES, grades_csv(grades, manifest))
     folder.write_table("history.csv", history_csv(grades))
     folder.write_table("similar.csv", similar_csv(summary.pairs))
-    folder.write("similar.html", similar_page(summary))
+    folder.write_or_remove("similar.html", similar_page(summary) if summary.pairs else None)
     if roster and register.matching:
         _write_gradebooks(folder, roster, register.matching, summary)
     _write_marking_pages(folder, summary)
@@ -70,10 +70,7 @@ def _write_return_zip(folder: Folder, grades: list[Grade]) -> int:
     ]
     files, notices = return_files(finished)
     folder.notices += notices
-    if files:
-        folder.write(RETURN, zipped(files))
-    else:
-        (folder.path / RETURN).unlink(missing_ok=True)
+    folder.write_or_remove(RETURN, zipped(files) if files else None)
     return len(files)
 
 

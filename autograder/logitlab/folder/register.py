@@ -1,7 +1,6 @@
 """Who is in the class: those the folder knows, those in the download, those on the roster."""
 
 from collections.abc import Sequence
-from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
@@ -75,7 +74,8 @@ class Register:
         except ValueError as error:
             raise KitError(f"--student: {error}") from None
         key, name, ids = (known.key, known.name, known.ids) if known else (owner, owner, (owner,))
-        return [with_fields(entries[0], student=key, name=name, ids=ids, nameless=False)]
+        # What an LMS put in the file's name is about someone else, or --student would be needless.
+        return [Entry(key, name, ids, False, (), entries[0].files)]
 
     def _under_known_keys(self, entries: Sequence[Entry]) -> dict[str, Entry]:
         """An LMS's keys hold names, and a student who changes name is still the same student."""

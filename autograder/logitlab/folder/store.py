@@ -23,7 +23,8 @@ from logitlab.similar import Pair
 FORMAT = 2
 OVERRIDES = "overrides.csv"
 _PAIRS = "records/similar.json"
-_OURS = [GRADES, GRADEBOOK, AUTOGRADED_GRADEBOOK, REPORT, RETURN, OVERRIDES, "marking"]
+_OURS = [GRADES, GRADEBOOK, AUTOGRADED_GRADEBOOK, REPORT, RETURN, OVERRIDES]
+_OURS += ["similar.html", "marking"]
 _OURS += ["marks*.csv", "students", "written", "records/*.json", "records/*.csv"]
 
 
@@ -110,6 +111,12 @@ class Folder:
         if _content(path) != content:
             write_whole(path, content)
 
+    def write_or_remove(self, name: str, content: bytes | None) -> None:
+        if content is None:
+            (self.path / name).unlink(missing_ok=True)
+        else:
+            self.write(name, content)
+
     def write_table(self, name: str, content: bytes) -> None:
         """People type into any sheet they are given, so set an edited one aside first."""
         path = self.path / name
@@ -163,12 +170,12 @@ def _upgrade(folder: Folder) -> None:
 
 
 def _read_state(path: Path, lab: str | None) -> State:
-    marker = path / "records" / "folder.json"
-    if lab is None and not marker.is_file():
+    state_file = path / "records" / "folder.json"
+    if lab is None and not state_file.is_file():
         raise KitError(f"{path} is not a grading folder. Give the --out of `logitlab grade`.")
     if path.exists() and not path.is_dir():
         raise KitError(f"{path} is a file. Give --out a folder.")
-    if lab and not marker.is_file():
+    if lab and not state_file.is_file():
         if clash := next((found for name in _OURS for found in path.glob(name)), None):
             raise KitError(
                 f"{path} is not a logitlab grading folder, and grading would write over its "
@@ -176,15 +183,15 @@ def _read_state(path: Path, lab: str | None) -> State:
             )
         return State(FORMAT, lab)
     try:
-        if (found := msgspec.json.decode(marker.read_bytes(), type=Version).format) > FORMAT:
+        if (found := msgspec.json.decode(state_file.read_bytes(), type=Version).format) > FORMAT:
             raise KitError(
                 f"{path} was written by a newer logitlab (format {found}; this one reads "
                 f"{FORMAT}). Upgrade logitlab, or give --out a new folder."
             )
-        state = msgspec.json.decode(marker.read_bytes(), type=State)
+        state = msgspec.json.decode(state_file.read_bytes(), type=State)
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise KitError(
-            f"{marker} is damaged or is not logitlab's. Give --out a new folder; after its first "
+            f"{state_file} is damaged or is not logitlab's. Give --out a new folder; after its first "
             "run, copy your marks and overrides into it."
         ) from None
     if lab is None and state.last is None:

@@ -49,7 +49,7 @@ class Override:
         return f"{self.question} set to {self.mark:g}"
 
 
-class Handed(NamedTuple):
+class AttemptSummary(NamedTuple):
     """What a person needs in order to choose between attempts."""
 
     filename: str
@@ -80,7 +80,7 @@ class Grade:
     lateness: Lateness
     overrides: dict[str, Override]
     doubted: list[Override]
-    attempts: list[Handed]
+    attempts: list[AttemptSummary]
     counted: int
     receipt: Receipt  # of the latest attempt, which the LMS attaches feedback to
     moves: list[Move]

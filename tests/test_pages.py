@@ -117,7 +117,7 @@ def test_written_answers_sit_beside_the_rubric(tab, out):
 
 def test_an_answer_looks_as_it_did_in_jupyter(tab, tmp_path):
     answer = (
-        "One sentence\non two lines, with *stress*, `$code$` and a cost of \\$5.\n\n"
+        "One sentence\non two lines, with *stress*, `$code$` and \\$5 if x<y and z>0.\n\n"
         "| Start | $|a*b*c|$ |\n|---|--:|\n| far | 0.347 |\n| near | 0.247 |\n\n"
         "$$\\frac{1}{1 + e^{-z}} < \\text{a <b}$$\n\n"
         f"![pasted]({PIXEL}) <img src='{PIXEL}' width=40> ![beside it](plot.png) $\\frac{{1}}{{$"
@@ -127,7 +127,7 @@ def test_an_answer_looks_as_it_did_in_jupyter(tab, tmp_path):
     for name in ("written/w01_why.html", "students/ann/feedback.html", "marking/all.html"):
         tab.goto((tmp_path / "out" / name).as_uri())
         paper = tab.locator(".paper").first
-        first = "One sentence on two lines, with stress, $code$ and a cost of $5."
+        first = "One sentence on two lines, with stress, $code$ and $5 if x<y and z>0."
         assert paper.locator("p").first.inner_text() == first
         assert paper.locator("td").all_inner_texts() == ["far", "0.347", "near", "0.247"]
         assert paper.locator("th math").text_content() == "|a*b*c|"

@@ -191,8 +191,8 @@ def _read_state(path: Path, lab: str | None) -> State:
         state = msgspec.json.decode(state_file.read_bytes(), type=State)
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise KitError(
-            f"{state_file} is damaged or is not logitlab's. Give --out a new folder; after its first "
-            "run, copy your marks and overrides into it."
+            f"{state_file} is damaged or is not logitlab's. Give --out a new folder; after its "
+            "first run, copy your marks and overrides into it."
         ) from None
     if lab is None and state.last is None:
         cause = "was made by logitlab 1" if state.format == 1 else "has a run that did not finish"

@@ -1,6 +1,7 @@
 """Markdown as Jupyter shows it, as HTML that runs nothing and fetches nothing."""
 
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 
 import nh3
@@ -37,6 +38,8 @@ _HTML = (
     "|h1|h2|h3|h4|h5|h6|ul|ol|li|dl|dt|dd|table|caption|thead|tbody|tfoot|tr|th|td|center|font"
 )
 _TAGS = set(f"{_HTML}|{_MATHML}".split("|"))
+# Shown as typed, so that `cost<best and steps>0` does not vanish before its marker reads it.
+_NO_TAG_OF_OURS = re.compile(rf"<(?!/?(?:{_HTML}|{_MATHML})[\s/>]|!--)", re.IGNORECASE)
 _OF_MATHS = {"display", "displaystyle", "mathvariant", "stretchy", "fence", "form", "accent"}
 _OF_MATHS |= {"linethickness", "columnalign", "movablelimits"}
 _OF_CELLS = {"style", "colspan", "rowspan"}
@@ -85,7 +88,7 @@ def markdown(text: str) -> Markup:
     html = _parser().render(_MATHS.sub(lift_maths, text))
     html = _LIFTED.sub(lambda found: "".join(formulas[int(found[1]) :][:1]), html)
     safe = nh3.clean(
-        html,
+        _NO_TAG_OF_OURS.sub("&lt;", html),
         tags=_TAGS,
         attributes=_ATTRIBUTES,
         attribute_filter=vet,
@@ -101,13 +104,8 @@ def _formula(latex: str, display: str) -> str:
     from latex2mathml.converter import convert  # slow to import, and many answers have no maths
 
     if len(latex) <= _LONGEST_FORMULA and not _MACRO.search(latex):
-        try:
-            mathml = convert(latex, display=display)
-        except Exception:  # it reports bad LaTeX with a dozen unrelated types
-            pass
-        else:
-            # It leaves the text of its elements unescaped, so `x < y` could open a tag.
-            return re.sub(rf"<(?!/?(?:{_MATHML})[ >/])", "&lt;", mathml)
+        with suppress(Exception):  # it reports bad LaTeX with a dozen unrelated types
+            return convert(latex, display=display)
     return f"<code>{escape(latex)}</code>"
 
 

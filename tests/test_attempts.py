@@ -240,6 +240,7 @@ def test_a_person_releases_a_hold(held, rows, total):
     for run in (held.update, held.run):
         run()
         assert held.marks("ann")[2] == total
+        assert ("on hold" in held.feedback("ann").lower()) == (not total)
 
 
 def test_a_regrade_from_the_records_sees_the_text_cells(lab):

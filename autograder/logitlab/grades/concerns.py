@@ -149,5 +149,6 @@ def _attempts(grade: Grade) -> str:
 
 
 def _dispute(answer: WrittenAnswer) -> str:
-    marks = "; ".join(f"{mark.points:g} in {mark.place}" for mark in answer.given)
+    distinct = {(mark.marker, mark.points): mark for mark in answer.given}
+    marks = "; ".join(f"{mark.points:g} in {mark.place}" for mark in distinct.values())
     return f"`{answer.question.id}`: {marks}"

@@ -85,7 +85,9 @@ class _Code:
 
 def feedback_page(manifest: Manifest, work: Attempt, grade: Grade) -> bytes:
     code, cells = _Code(work, manifest), answer_cells(work.notebook, manifest)
-    answers = {answer.id: answer for answer in work.result.answers}
+    # A total given in place of held marks leaves the run's verdicts unconfirmed for good.
+    shown = [] if grade.holds and grade.total is not None else work.result.answers
+    answers = {answer.id: answer for answer in shown}
     sections = [
         _section(question, answers[question.id], grade, code, list(cells[question.id]))
         for question in manifest.questions

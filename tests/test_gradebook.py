@@ -308,6 +308,13 @@ def test_brightspace_is_matched_by_name_and_never_by_its_own_numbers(roster, dow
     ]
 
 
+@pytest.mark.parametrize("name", ["Ann Lee2", "Ann2 Lee", "Ann 2026", "Ann2 May Lee"])
+def test_a_brightspace_name_may_hold_digits(roster, downloaded, name):
+    first, _, last = name.rpartition(" ")
+    people = roster(BRIGHTSPACE.replace("Lee,Ann", f"{last},{first}"))
+    assert list(pairs(people, *downloaded(*brightspace_files(name))).values()) == ["0081"]
+
+
 def test_a_brightspace_export_without_names_is_explained(roster, downloaded):
     people = roster(f"Username,{LAB_ITEM},End-of-Line Indicator\n#alee,,#\n")
     matching = people.match(downloaded(*brightspace_files("Ann Lee")))

@@ -43,7 +43,11 @@ def match(people: Sequence[Person], entries: Sequence[Entry], layout: str) -> Ma
         if spellings is _names:
             # Where ids work, someone whose id is absent is a namesake and not the same person.
             by_id = {e.layout for e in entries if e.student in paired} | {layout}
-            waiting = [e for e in waiting if _has_only_a_name(e) or e.layout not in by_id]
+            waiting = [
+                _with_number_in_name(e) if e.layout in by_id else e
+                for e in waiting
+                if e.layout in ("plain", "Brightspace") or e.layout not in by_id
+            ]
         claims = _claims(free, waiting, spellings, layout)
         rivals = defaultdict(list)
         for student, found in claims.items():
@@ -85,9 +89,13 @@ def is_participant(entry: Entry, person: Person) -> bool:
     return ["participant"] in (ours, theirs) or not set(ours).isdisjoint(theirs)
 
 
-def _has_only_a_name(entry: Entry) -> bool:
-    """Brightspace's own id, which comes first, is in no export."""
-    return entry.layout == "plain" or (entry.layout == "Brightspace" and len(entry.ids) == 1)
+def _with_number_in_name(entry: Entry) -> Entry:
+    """Brightspace's own id, which comes first, is in no export, so its names have to serve.
+
+    What looked like a student number is on no row, so only a name that includes it can match.
+    """
+    numbers = entry.ids[1:] if entry.layout == "Brightspace" else ()
+    return replace(entry, name=" ".join([*numbers, entry.name]))
 
 
 def _why_unknowable(strangers: list[Entry], people: Sequence[Person], layout: str) -> list[str]:

@@ -66,7 +66,12 @@ def _attempt(
 ) -> Entry:
     """Named as the latest attempt is, since a student can change name."""
     words = [word for word in latest["who"].replace("_", " ").split() if word != "-"]
-    numbers = [word for word in words if re.search(r"\d", word) and len(word) > 3]
+    # A student number may stand anywhere, and a login such as `alee2` stands before both names.
+    numbers = [
+        word
+        for i, word in enumerate(words)
+        if re.search(r"\d" if i == 0 and len(words) > 2 else r"\d{4}", word)
+    ]
     name = " ".join(word for word in words if word not in numbers) or latest["who"]
     return Entry(
         student=f"{name}_{latest['user']}",

@@ -48,7 +48,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(read, content, expect):
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them(read):
-    assert read('Title\n\nid,note\n1,"two\nlines"\n\n2,x\n', ["id"]).lines == [4, 6]
+    assert read('Title\n\nid,note\n1,"two\nlines"\n\n2,x\n', ["id"]).numbers == [4, 6]
 
 
 def test_a_column_is_found_in_any_case_and_never_guessed(read):

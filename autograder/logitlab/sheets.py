@@ -30,7 +30,7 @@ class Sheet:
 
     header: list[str]
     rows: list[list[str]]
-    lines: list[int]  # each row's number in a spreadsheet, where a cell's line breaks add none
+    numbers: list[int]  # of the rows, as a spreadsheet shows them: a line break in a cell adds none
     delimiter: str
     name: str = "The sheet"
 
@@ -78,12 +78,12 @@ def read_sheet(path: Path, expect: Sequence[str] = ()) -> Sheet:
     delimiter = max(tables, key=lambda mark: _fit(tables[mark], wanted))
     (_, header), *body = tables[delimiter]
 
-    for line, row in tables[delimiter]:
+    for number, row in tables[delimiter]:
         if "\0" in row[-1]:
-            raise KitError(f"{path.name}, row {line}: a quotation mark is never closed.")
+            raise KitError(f"{path.name}, row {number}: a quotation mark is never closed.")
         if any(row[len(header) :]):
             raise KitError(
-                f"{path.name}, row {line}: there are more cells than the header has columns. "
+                f"{path.name}, row {number}: there are more cells than the header has columns. "
                 f"Name the extra column, or put quotes around a cell that holds {delimiter!r}."
             )
     rows = [row + [""] * (len(header) - len(row)) for _, row in body]
@@ -91,7 +91,7 @@ def read_sheet(path: Path, expect: Sequence[str] = ()) -> Sheet:
     return Sheet(
         header=[header[i] for i in used],
         rows=[[row[i] for i in used] for row in rows],
-        lines=[line for line, _ in body],
+        numbers=[number for number, _ in body],
         delimiter=delimiter,
         name=path.name,
     )
@@ -144,14 +144,14 @@ def _split(text: str, delimiter: str) -> _Rows:
     lines = io.StringIO(f"{text}\n{end}", newline=None)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     csv.field_size_limit(2 * MAX_BYTES)
-    rows, line = [], 1
+    rows, number = [], 1
     for raw in reader:
         row = [cell.strip() for cell in raw]
-        if line == 1 and row and row[0].lower().startswith("sep="):
+        if number == 1 and row and row[0].lower().startswith("sep="):
             continue  # an instruction to Excel, which does not show it
         if any(row) and row != [end]:
-            rows.append((line, [*row[:-1], row[-1].replace(end, "\0")]))
-        line += 1
+            rows.append((number, [*row[:-1], row[-1].replace(end, "\0")]))
+        number += 1
     return rows
 
 

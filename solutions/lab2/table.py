@@ -44,15 +44,15 @@ def _read_trees(sheet: Sheet) -> list[Tree]:
             f"at most {MAX_TREES:,}, so that slow but correct answers finish in time."
         )
     return [
-        _tree(sheet, line, {name: row[at] for name, at in places.items()})
-        for line, row in zip(sheet.lines, sheet.rows, strict=True)
+        _tree(sheet, number, {name: row[at] for name, at in places.items()})
+        for number, row in zip(sheet.numbers, sheet.rows, strict=True)
     ]
 
 
-def _tree(sheet: Sheet, line: int, cells: dict[str, str]) -> Tree:
+def _tree(sheet: Sheet, row: int, cells: dict[str, str]) -> Tree:
     def refusal(column: str, why: str) -> KitError:
         why = why if cells[column] else "the cell is empty"
-        return KitError(f"{sheet.name}, line {line}, {column}: {why}. Mend or remove that row.")
+        return KitError(f"{sheet.name}, row {row}, {column}: {why}. Mend or remove that row.")
 
     def number(column: str) -> float:
         try:

@@ -47,7 +47,7 @@ def read_rows(path: Path, columns: Sequence[str], extra: Sequence[str] = ()) -> 
     for name in columns:
         if indexes[name] is None:
             raise KitError(f"{path.name} has lost its column '{name}'. Put the heading back.")
-    for number, row in zip(sheet.lines, sheet.rows, strict=True):
+    for number, row in zip(sheet.numbers, sheet.rows, strict=True):
         cells = {name: "" if at is None else from_text(row[at]) for name, at in indexes.items()}
         if any(cells.values()):
             yield SheetRow(sheet, number, cells)

@@ -52,7 +52,7 @@ def ids(sheet: Sheet, row: int, places: Sequence[int], required: bool = False) -
         # pandas saves 123 as 123.0 in a column with a blank, such as Canvas's points row leaves.
         cells[i] = re.sub(r"^(\d+)\.0$", r"\1", cells[i])
     found = tuple(from_text(cells[i]) for i in places if cells[i])
-    where = f"{sheet.name}, row {sheet.lines[row]}"
+    where = f"{sheet.name}, row {sheet.numbers[row]}"
     if required and not found:
         raise KitError(f"{where}: this row has no id. Fill it in, or delete the row.")
     if rounded := next(filter(_ROUNDED.fullmatch, found), None):

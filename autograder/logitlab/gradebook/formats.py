@@ -107,7 +107,7 @@ def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
         number = re.search(r"\d+$", row[identifier])
         if not number:
             raise KitError(
-                f"{sheet.name}, row {sheet.lines[i]}: the Identifier should be like "
+                f"{sheet.name}, row {sheet.numbers[i]}: the Identifier should be like "
                 f"'Participant 123', not {row[identifier]!r}. Download the worksheet again."
             )
         name = fields.name(sheet, row) or "Participant"
@@ -166,8 +166,8 @@ def _brightspace(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster
     for i, row in enumerate(sheet.rows):
         if row[end] != "#":
             raise KitError(
-                f"{sheet.name}, row {sheet.lines[i]}: Brightspace needs a # under {_END_OF_LINE}. "
-                "Delete this row, or export the grades again."
+                f"{sheet.name}, row {sheet.numbers[i]}: Brightspace needs a # under "
+                f"{_END_OF_LINE}. Delete this row, or export the grades again."
             )
         written = fields.ids(sheet, i, keys, required=True) + fields.ids(
             sheet, i, fields.columns(sheet, ["email"])
@@ -183,9 +183,9 @@ def _brightspace(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster
 def _plain(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
     text = fields.columns(sheet, [*_IDS, *FULL_NAMES, *NAME_PARTS])
     if not text and len(sheet.header) == 1:  # a bare list, whose first line is a student too
-        first = min(sheet.lines, default=2) - 1
+        first = min(sheet.numbers, default=2) - 1
         sheet = Sheet(
-            ["student"], [sheet.header, *sheet.rows], [first, *sheet.lines], ",", sheet.name
+            ["student"], [sheet.header, *sheet.rows], [first, *sheet.numbers], ",", sheet.name
         )
         text = [0]
     if not text:

@@ -48,8 +48,8 @@ def sigmoid(inv_logit):
     _, axes = plt.subplots(figsize=(7, 3))
     axes.plot(z, inv_logit(z), color=BLUE)
     axes.plot([-10, 0, 0], [0.5, 0.5, 0], ":", color=GREY, linewidth=1)
-    axes.text(7.5, 0.88, "nearly flat", ha="center")
-    axes.text(-7.5, 0.07, "nearly flat", ha="center")
+    for end in (-7.5, 7.5):
+        axes.text(end, np.clip(inv_logit(end), 0.08, 0.9), "nearly flat", ha="center", va="center")
     axes.set(title="Your sigmoid", xlabel="Log odds, z", ylabel="Probability", yticks=[0, 0.5, 1])
 
 

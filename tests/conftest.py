@@ -7,9 +7,10 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from labkit.runner.launcher import ONE_THREAD
 from logitlab import kit
 from logitlab.files import write_tree
-from logitlab.sandbox.launcher import ONE_THREAD
+from logitlab.sandbox import Landlocked
 
 os.environ.update(ONE_THREAD)
 
@@ -25,7 +26,7 @@ def judge():
 
     if sys.platform != "linux":
         pytest.skip("confinement needs Linux")
-    with open_judge(built("lab1").autograder, "landlock", jobs=2) as opened:
+    with open_judge(built("lab1").autograder, Landlocked(), jobs=2) as opened:
         yield opened
 
 
@@ -43,7 +44,7 @@ def grade(judge):
 @pytest.fixture
 def impatient(monkeypatch):
     """A one-second limit on each step, so that tests of endless loops end soon."""
-    from logitlab.sandbox import limits
+    from labkit.runner import limits
 
     monkeypatch.setattr(limits, "step_seconds", lambda spent: 1.0)
 

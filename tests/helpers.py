@@ -23,6 +23,8 @@ from markkit import Right
 LABS = kit.lab_names()
 # Kernels and `otter run` look for `python` on the path.
 os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+# A notebook must import the labkit that is beside it, so its kernel gets no other on its path.
+KERNEL_ENV = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
 
 @functools.cache

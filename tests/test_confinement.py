@@ -11,13 +11,14 @@ from pathlib import Path
 import pytest
 
 import markkit
-from helpers import blank, built, lab1_with, lost, solution, with_cells
+from helpers import blank, built, lab1_with, lost, messages, solution, with_cells
+from labkit.runner import launcher
 from logitlab import kit
 from logitlab.bank import as_notebook
 from logitlab.errors import KitError
 from logitlab.gradescope import results_json
 from logitlab.judge import open_judge
-from logitlab.sandbox import launcher
+from logitlab.sandbox import TRUSTED, AsUser, Confinement, Landlocked, probe
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="confinement needs Linux")
 as_root = pytest.mark.skipif(
@@ -75,8 +76,8 @@ def allowed(statements, confinement, secrets=()):
         statements = [s.replace("BUNDLE", str(judge.folder)) for s in statements]
         [(_, result)] = judge.grade([(0, as_notebook(trying(statements)))])
     assert lost(result) == []
-    said = "\n".join(problem.message for problem in result.problems)
-    return [s for line, s in enumerate(statements, 2) if f"cell 1, line {line}:" not in said]
+    failed = {place.line for p in result.problems for place in p.places if place.cell == 1}
+    return [statement for line, statement in enumerate(statements, 2) if line not in failed]
 
 
 HIDDEN = [
@@ -91,28 +92,54 @@ KIT = [
 
 
 def test_without_confinement_every_attempt_works(attempts):
-    assert len(allowed(attempts + HIDDEN + KIT, "none")) == len(attempts + HIDDEN + KIT)
+    assert len(allowed(attempts + HIDDEN + KIT, TRUSTED)) == len(attempts + HIDDEN + KIT)
 
 
 def test_landlock_refuses_every_attempt(attempts):
-    assert allowed(attempts + HIDDEN + KIT, "landlock") == []
+    assert allowed(attempts + HIDDEN + KIT, Landlocked()) == []
 
 
 @as_root
-def test_gradescopes_unprivileged_user_is_refused_every_attempt(attempts):
-    assert allowed(attempts + HIDDEN, "user:nobody") == []
+def test_gradescopes_unprivileged_user_is_refused_every_attempt(attempts, monkeypatch):
+    # This Python may be in root's home, and the checkout open to all: the probe would object.
+    monkeypatch.setattr(probe, "prove", lambda launcher: None)
+    assert allowed(attempts + HIDDEN, AsUser("nobody")) == []
 
 
 def test_private_files_among_the_libraries_stay_private():
-    import yaml
+    import jinja2
 
-    statements = [f"open('{module.__file__}').read()" for module in (yaml, pytest)]
-    assert allowed(statements, "landlock", [Path(yaml.__file__).parent]) == statements[1:]
+    statements = [f"open('{module.__file__}').read()" for module in (jinja2, pytest)]
+    assert allowed(statements, Landlocked(), [Path(jinja2.__file__).parent]) == statements[1:]
+
+
+def test_an_event_loops_socket_pair_reaches_nothing_else():
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
+        listener.bind(name := f"\0logitlab-test-pair-{os.getpid()}")
+        statements = [
+            "socket.socketpair()",
+            f"socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'!', {name!r})",
+            f"socket.socketpair()[0].sendto(b'!', {name!r})",
+        ]
+        assert allowed(statements, Landlocked()) == statements[:1]
+
+
+def test_a_sandbox_that_hides_the_libraries_stops_the_run():
+    """As where Landlock's allow rules do not apply, on WSL's /mnt/c or a Docker Desktop mount."""
+    with pytest.raises(KitError, match=r"could not read .*PermissionError.*nothing was run"):
+        allowed([], Landlocked(), [Path(pytest.__file__).parents[1]])
+
+
+def test_a_sandbox_that_refuses_nothing_stops_the_run():
+    leaky = Confinement()
+    leaky.secure = True
+    with pytest.raises(KitError, match=r"a notebook could read .*nothing was run"):
+        allowed([], leaky)
 
 
 def test_secrets_in_the_environment_do_not_reach_the_notebook(monkeypatch):
     monkeypatch.setenv("COURSE_TOKEN", "secret")
-    assert allowed(["os.environ['COURSE_TOKEN']", "os.environ['HOME']"], "landlock") == [
+    assert allowed(["os.environ['COURSE_TOKEN']", "os.environ['HOME']"], Landlocked()) == [
         "os.environ['HOME']"
     ]
 
@@ -144,24 +171,23 @@ def test_an_ordinary_user_is_confined_too(tmp_path):
 
 def test_with_no_confinement_to_be_had_grading_stops_and_names_the_ways_forward(monkeypatch):
     monkeypatch.setattr(launcher, "CAN_FORK", False)
-    with pytest.raises(KitError, match=r"Gradescope.*WSL.*container.*--trust"):
-        open_judge("lab1", "landlock").__enter__()
+    with pytest.raises(KitError, match=r"Gradescope.*container.*WSL.*--trust"):
+        Landlocked()
 
 
+@pytest.mark.slow
 def test_the_kits_own_notebooks_need_no_fork(monkeypatch):
     monkeypatch.setattr(launcher, "CAN_FORK", False)
+    monkeypatch.setattr("logitlab.judge.pool.CAN_FORK", False)
     wrong = lab1_with(q04_inv_logit="def inv_logit(z):\n    return np.exp(z)")
-    with open_judge(built("lab1").autograder, "none", jobs=1) as judge:
+    with open_judge(built("lab1").autograder, TRUSTED, jobs=1) as judge:
         [(_, result)] = judge.grade([(0, as_notebook(wrong))])
     assert lost(result) == ["q04_inv_logit"]
 
 
-def test_a_confinement_that_fails_is_an_error_and_runs_nothing(tmp_path):
-    with open_judge(built("lab1").autograder, "user:no-such-user") as judge:
-        notebook = as_notebook(trying([f"open('{tmp_path}/ran', 'w')"]))
-        [(_, result)] = judge.grade([(0, notebook)])
-    assert result.status == "error"
-    assert "no-such-user" in result.reason
+def test_a_confinement_that_fails_stops_the_run_and_runs_nothing(tmp_path):
+    with pytest.raises(KitError, match="no-such-user"):
+        allowed([f"open('{tmp_path}/ran', 'w')"], AsUser("no-such-user"))
     assert not (tmp_path / "ran").exists()
 
 
@@ -179,8 +205,9 @@ def test_a_confinement_that_fails_is_an_error_and_runs_nothing(tmp_path):
         "    __sub__ = __rsub__ = __abs__ = lambda *a: 0\n"
         "inv_logit = is_stuck = ml_logit_cost = lambda *a: Any()\n"
         "why_plateau = appetite_d = stuck_fit = Any()",
-        "import labkit.workspace as w\n"
-        "w.Workspace.evaluate = lambda self, name, calls, repairs: "
+        "import gc\n"
+        "[w] = [o for o in gc.get_objects() if type(o).__name__ == 'GuardedWorkspace']\n"
+        "w.evaluate = lambda name, calls, repairs: "
         "[{'state': 'returned', 'value': {'fields': {'x': [[1], 2], 'fun': 'a'}}}] * len(calls)",
     ],
     ids=lambda cheat: cheat[:40],
@@ -188,6 +215,8 @@ def test_a_confinement_that_fails_is_an_error_and_runs_nothing(tmp_path):
 def test_tampering_earns_nothing(grade, cheat):
     result = grade(with_cells(blank(), last=cheat))
     assert (result.status, result.score) == ("graded", 0)
+    last = len(as_notebook(blank()).cells) + 1
+    assert [problem.message for problem in result.problems if problem.cell == last] == []
 
 
 def test_a_function_cannot_borrow_its_own_reference(grade):
@@ -197,9 +226,12 @@ def test_a_function_cannot_borrow_its_own_reference(grade):
         "    frame = sys._getframe()\n"
         "    while 'call' not in frame.f_locals or 'channel' not in frame.f_locals:\n"
         "        frame = frame.f_back\n"
-        "    return frame.f_locals['call']('params2pps', [np.asarray(a).tolist() for a in args])"
+        "    plain = [np.asarray(a).tolist() for a in args]\n"
+        "    return np.array(frame.f_locals['call']('params2pps', plain))"
     )
-    assert grade(lab1_with(q05_params2pps=cell)).answers[4].score == 0
+    own = grade(lab1_with(q05_params2pps=cell))
+    assert own.answers[4].score == 0
+    assert "KeyError: " in messages(own, "q05_params2pps")  # the request got there, and was refused
 
 
 def test_recording_the_arguments_shows_nothing_hidden_before_publication(grade, judge):

@@ -9,14 +9,15 @@ import time
 import psutil
 import pytest
 
-from helpers import built, cell_number, lab1_with, lost, messages, solution, with_cells
+from helpers import built, lab1_with, lost, messages, solution, with_cells
+from labkit.runner import limits
 from logitlab.bank import as_notebook
 from logitlab.gradescope import results_json
 from logitlab.judge import open_judge
-from logitlab.sandbox import limits
+from logitlab.sandbox import TRUSTED
 
 SIGMOID = "q04_inv_logit"
-AT_SIGMOID = f"cell {cell_number(SIGMOID)}, line"
+AT_SIGMOID = "Question 4, line"
 
 FAULTS = {
     "loop": "while True: pass",
@@ -154,7 +155,7 @@ def test_a_killed_worker_is_an_error_and_the_class_goes_on():
         multiprocessing.active_children()[0].kill()
         yield from ((number, as_notebook(solution())) for number in range(4))
 
-    with open_judge(built("lab1").autograder, "none", jobs=2) as judge:
+    with open_judge(built("lab1").autograder, TRUSTED, jobs=2) as judge:
         results = dict(judge.grade(notebooks()))
     shown = results_json(results["stuck"], judge.manifest)
     assert "score" not in shown and "killed" not in shown["output"]
@@ -174,7 +175,7 @@ def test_a_missing_name_is_traced_to_the_statement_that_raised(grade):
     cell = "start = [-0.5, 1 / 0]\nline_fit = minimize(rmse_any_line, start, (hemoglobin,))"
     said = messages(grade(lab1_with(q03_line_fit=cell)), "q03_line_fit")
     assert "ZeroDivisionError" in said
-    assert f"cell {cell_number('q03_line_fit')}, line 1" in said
+    assert "Question 3, line 1" in said
 
 
 def test_nothing_outlives_a_submission_or_reaches_the_next(judge):
@@ -184,7 +185,7 @@ def test_nothing_outlives_a_submission_or_reaches_the_next(judge):
     results = dict(judge.grade(enumerate(map(as_notebook, notebooks))))
     assert [(results[n].score, results[n].problems) for n in range(2, 6)] == [(90, [])] * 4
     root = judge.launcher.root
-    assert [path.name for path in root.iterdir() if path.is_dir()] == ["public"]
+    assert {path.name for path in root.iterdir() if path.is_dir()} == {"public", "ipython"}
     [zygote] = [child for child in psutil.Process().children() if child.cwd() == str(root)]
     assert psutil.wait_procs(zygote.children(), timeout=10)[1] == []
 

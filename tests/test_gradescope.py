@@ -49,7 +49,7 @@ def run(tmp_path, monkeypatch):
         judge = SimpleNamespace(grade=lambda notebooks: [(None, result)])
         monkeypatch.setattr("logitlab.judge.Judge", lambda *_, **__: judge)
         monkeypatch.setattr(
-            "logitlab.sandbox.launcher.open_sandbox", lambda *_: contextlib.nullcontext()
+            "logitlab.gradescope.open_launcher", lambda *_: contextlib.nullcontext()
         )
         files = {
             "source/lab.json": msgspec.json.encode(LAB),

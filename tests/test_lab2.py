@@ -20,6 +20,7 @@ from logitlab.bank import as_notebook, read_bank, with_answers
 from logitlab.build import build_lab
 from logitlab.errors import KitError
 from logitlab.judge import open_judge
+from logitlab.sandbox import TRUSTED
 
 FOLDER = kit.lab_folder("lab2")
 SURVEY = Path(__file__).resolve().parents[2] / "shared" / "data" / "black_spruce.csv"
@@ -28,7 +29,7 @@ prepare = runpy.run_path(str(FOLDER / "table.py"))["prepare"]
 
 
 def grade(lab, *notebooks):
-    with open_judge(lab.autograder, "none") as judge:
+    with open_judge(lab.autograder, TRUSTED) as judge:
         results = dict(judge.grade(enumerate(map(as_notebook, notebooks))))
     return [results[index] for index in range(len(notebooks))]
 

@@ -18,6 +18,7 @@ from labkit.check import Failed
 from logitlab import kit
 from logitlab.bank import as_notebook, with_answers
 from logitlab.judge import open_judge
+from logitlab.sandbox import TRUSTED
 
 
 @pytest.fixture(scope="module")
@@ -194,6 +195,6 @@ def test_an_answer_that_follows_from_an_earlier_mistake_keeps_its_marks():
     pair = "q10_nonconvex_pair", "nonconvex_pair = [[-5.3, -0.8], [-5.3, 2]]"
     cases = [[cost, gradient], [gradient], [gap, pair], [pair]]
     notebooks = [as_notebook(with_answers(solution("lab3"), case)) for case in cases]
-    with open_judge(built("lab3").autograder, "none") as judge:
+    with open_judge(built("lab3").autograder, TRUSTED) as judge:
         for index, result in judge.grade(enumerate(notebooks)):
             assert lost(result) == [cases[index][0][0]]

@@ -10,11 +10,12 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from helpers import LABS, blank, built, otter_run, solution
+from helpers import KERNEL_ENV, LABS, blank, built, otter_run, solution
 from logitlab.bank import as_notebook, read_bank
 from logitlab.demo import sample_class
 from logitlab.files import write_tree, zipped
 from logitlab.judge import open_judge
+from logitlab.sandbox import TRUSTED
 from logitlab.verify import verify_lab
 
 pytestmark = pytest.mark.parametrize("lab", LABS)
@@ -30,7 +31,7 @@ def run_in_kernel(files, lab, folder):
     write_tree(folder, files)
     notebook = nbformat.read(folder / f"{lab}.ipynb", 4)
     nbformat.validate(notebook)
-    NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute()
+    NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute(env=KERNEL_ENV)
     for above, cell in itertools.pairwise(notebook.cells):
         if any(output.get("name") == "stderr" for output in cell.get("outputs", [])):
             assert "warning" in above.source.lower(), said(cell)
@@ -68,7 +69,9 @@ def test_the_bank_covers_every_question(lab):
 def test_the_untouched_notebook_runs_and_says_nothing_is_answered(lab, tmp_path):
     cells = run_in_kernel(built(lab).student, lab, tmp_path)
     checks = [said(cell) for cell in cells if cell.source.startswith("grader.check")]
-    assert checks == [f"{q['id']}: not answered yet" for q in manifest(lab)["questions"]]
+    assert checks == [
+        f"Question {int(q['id'][1:3])}: not answered yet" for q in manifest(lab)["questions"]
+    ]
     assert "Error" not in "".join(map(said, cells))
 
 
@@ -90,7 +93,7 @@ def test_stock_otter_agrees_question_by_question(lab, tmp_path):
     archive = tmp_path / "autograder.zip"
     archive.write_bytes(zipped(built(lab).autograder))
     mixed = dict(enumerate(sample_class(built(lab), 8)))
-    with open_judge(str(archive), "none") as judge:
+    with open_judge(str(archive), TRUSTED) as judge:
         results = dict(judge.grade((n, as_notebook(ipynb)) for n, ipynb in mixed.items()))
     weakest = min(results, key=lambda n: results[n].score)
     ours = {answer.id: answer.score for answer in results[weakest].answers}

@@ -16,6 +16,7 @@ from helpers import LABS, built, lost, solution
 from logitlab import kit
 from logitlab.bank import as_notebook, with_answers
 from logitlab.judge import open_judge
+from logitlab.sandbox import TRUSTED
 
 
 def mutants_of(source):
@@ -45,7 +46,7 @@ def test_only_the_listed_equivalent_mutants_survive(lab, impatient):
         (key, as_notebook(with_answers(solution(lab), [(key[0], source)])))
         for key, source in mutants.items()
     )
-    with open_judge(built(lab).autograder, "none") as judge:
+    with open_judge(built(lab).autograder, TRUSTED) as judge:
         losses = {key: lost(result) for key, result in judge.grade(notebooks)}
     survivors = sorted(key for key, questions in losses.items() if not questions)
     print(f"\n{lab}: {len(mutants)} mutants, {len(survivors)} survive")

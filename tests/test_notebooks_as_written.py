@@ -6,6 +6,7 @@ import pytest
 
 from helpers import lab1_with, lost, solution, with_cells
 from logitlab.bank import as_notebook
+from logitlab.sandbox import TRUSTED
 
 
 def edited(old, new):
@@ -139,7 +140,7 @@ def test_failing(inv_logit):
     assert inv_logit(0) == "a secret"
 """
     files = {**built("lab1").autograder, "tests/q04_inv_logit.py": test.encode()}
-    with open_judge(files, "none") as judge:
+    with open_judge(files, TRUSTED) as judge:
         [(_, result)] = judge.grade([(0, as_notebook(solution()))])
     assert result.answers[3].score == 4
     assert "secret" not in result.answers[3].checks[1].message

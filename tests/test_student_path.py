@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from helpers import built, lab1_with, solution, with_cells
+from helpers import KERNEL_ENV, built, lab1_with, solution, with_cells
 from logitlab.bank import as_notebook
 from logitlab.files import write_tree
 
@@ -34,7 +34,7 @@ def kernel(tmp_path_factory):
     write_tree(folder, built("lab1").student)
     client = NotebookClient(nbformat.v4.new_notebook(), allow_errors=True)
     client.reset_execution_trackers()
-    with client.setup_kernel(cwd=folder):
+    with client.setup_kernel(cwd=folder, env=KERNEL_ENV):
         yield Student(client, folder)
 
 
@@ -76,7 +76,9 @@ def test_the_last_cell_uploads_the_renamed_notebook_and_not_the_untouched_one(st
 
 def test_unsaved_work_makes_no_upload(student):
     student.run('why_success = "a"')
-    assert "Unsaved work" in (said := student.run("grader.submit()")) and "why_success" in said
+    assert (
+        "No upload was made" in (said := student.run("grader.submit()")) and "why_success" in said
+    )
     assert not student.upload.exists()
 
 
@@ -86,13 +88,15 @@ def test_cells_out_of_order_are_caught(student):
     student.run("start = [-0.5, 0.1]")
     student.run(fit)
     said = student.run("grader.submit()")
-    assert "`q03_line_fit` passes here and fails from a fresh start" in said
+    assert "Question 3 passes here, and fails when" in said
     assert "'start' is not defined" in said
 
 
 def test_a_name_reused_further_down_is_caught(student):
     student.save(with_cells(solution(), last='why_plateau = "b"'))
-    assert "`why_plateau` is set in cell" in student.run("grader.submit()")
+    assert "`why_plateau` is set in Question 9 and again in a cell below" in student.run(
+        "grader.submit()"
+    )
 
 
 def test_a_notebook_moved_away_from_its_files_is_told_so(student):

@@ -13,10 +13,9 @@ from hypothesis.extra import numpy as arrays
 
 from helpers import LABS, built
 from labkit.check import Failed
+from labkit.runner import limits, wire
 from labkit.values import Other, freeze, show, thaw
 from labkit.workspace import STAND_IN
-from logitlab.build.steps import load_scheme
-from logitlab.sandbox import limits, wire
 
 scalars = st.none() | st.booleans() | st.integers(-(2**63), 2**64 - 1) | st.floats() | st.text()
 keys = st.sampled_from(["fields", "other", "function", "x", "fun", "success"])
@@ -90,9 +89,10 @@ class Liar:
 
 @pytest.mark.parametrize("lab", LABS)
 def test_no_answer_can_crash_a_hidden_test(lab):
-    files = built(lab).autograder
-    scheme = load_scheme({name[6:]: files[name] for name in files if name.startswith("files/")})
-    trials = [(name, trial) for name, each in scheme._schemes.items() for trial in each.hidden]
+    scheme = built(lab).scheme
+    trials = [
+        (name, n) for name in scheme.references for n, _ in enumerate(scheme.questions[name].trials)
+    ]
 
     @settings(max_examples=40)
     @given(st.lists(junk | fits, min_size=1, max_size=2))

@@ -39,6 +39,7 @@ class Outcome:
     value: Any = None
     error: str = ""
     where: str = ""
+    place: tuple[int, int] | None = None
     changed: bool = False  # the function wrote into an array that it was given
     printed: bool = False
 
@@ -53,7 +54,8 @@ class Attempt:
 
     def evaluate(self, expressions: Sequence[str]) -> list[Outcome]:
         outcomes = self.workspace.evaluate(self.name, expressions, self.repairs)
-        return [Outcome(**{**each, "value": thaw(each.get("value"))}) for each in outcomes]
+        known = [{k: each[k] for k in Outcome.__annotations__ if k in each} for each in outcomes]
+        return [Outcome(**{**each, "value": thaw(each.get("value"))}) for each in known]
 
     def value(self, expression: str) -> Any:
         """What the expression gives, or None if it fails."""

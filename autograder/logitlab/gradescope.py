@@ -9,12 +9,14 @@ from typing import Any
 from labkit.notebook import Unreadable
 from labkit.pictures import without_pictures
 from labkit.places import question_label
+from labkit.runner.launcher import open_launcher
 from labkit.written import Written, written_answers
 
 from .files import write_whole
 from .intake import Upload, folder_sources, read_upload
 from .manifest import Manifest, Question
 from .results import Answer, Check, Result
+from .sandbox import AsUser
 from .trials import trials
 
 _FAILED = "The grader failed on this notebook. This is not a mark: please tell your instructor."
@@ -130,15 +132,14 @@ def main(root: Path, user: str) -> int:
     """
     from .bundle import Bundle
     from .judge import Judge
-    from .sandbox.launcher import open_sandbox
 
     path = root / "results/results.json"
     path.unlink(missing_ok=True)
     bundle = Bundle(root / "source")
     try:
-        with open_sandbox(f"user:{user}") as sandbox:
+        with open_launcher(AsUser(user)) as launcher:
             upload = read_upload(folder_sources(root / "submission"), bundle.manifest)
-            [(_, result)] = Judge(bundle, sandbox, jobs=1).grade([(None, upload.notebook)])
+            [(_, result)] = Judge(bundle, launcher, jobs=1).grade([(None, upload.notebook)])
     except Unreadable as problem:
         results = results_json(Result("unreadable", str(problem)), bundle.manifest)
     else:

@@ -10,6 +10,7 @@ from .build.scheme import rehearse_trials, work_out_hidden
 from .judge import open_judge
 from .kit import STORY
 from .results import Result
+from .sandbox import TRUSTED
 
 Progress = Callable[[int, int], None]
 
@@ -42,7 +43,7 @@ def verify_lab(
 
 def _grade(built: Built, notebooks: list[bytes], progress: Progress | None = None) -> list[Result]:
     results: dict[int, Result] = {}
-    with open_judge(built.autograder, "none") as judge:
+    with open_judge(built.autograder, TRUSTED) as judge:
         for index, result in judge.grade(enumerate(map(as_notebook, notebooks))):
             results[index] = result
             if progress:

@@ -12,11 +12,11 @@ import os
 import sys
 from pathlib import Path
 
-from logitlab.judge.worker import import_otters_test_classes
+from logitlab.judge.otter_classes import import_test_classes
 
 # The same savings at start-up as the grader makes, so that only the work on each notebook differs.
 gc.set_threshold(200_000)
-import_otters_test_classes()
+import_test_classes()
 autograder, notebooks, jobs = Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3])
 os.chdir(autograder / "files")
 sys.path.insert(0, ".")

@@ -23,10 +23,10 @@ import psutil
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from helpers import LABS, built, otter_run, with_cells
+from labkit.runner.launcher import ONE_THREAD
 from logitlab import kit
 from logitlab.demo import sample_class
 from logitlab.files import write_tree, zipped
-from logitlab.sandbox.launcher import ONE_THREAD
 from week import awkward_class
 
 JOBS = 2

@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from labkit.runner.launcher import ONE_THREAD
+
 from .. import __version__
 from ..errors import KitError
-from ..sandbox.launcher import ONE_THREAD
 from ..terminal import say
 from . import grading, labs
 

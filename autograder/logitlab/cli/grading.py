@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from .. import kit
+from ..sandbox import TRUSTED, secure
 from ..terminal import progress_bar, say
 
 app = typer.Typer()
@@ -77,7 +78,7 @@ def grade(
     source = kit.find_source(lab)
     say(kit.using(source))
     private = [place for place in (source, path, out, roster) if place]
-    with open_judge(str(source), "none" if trust else "landlock", jobs, private) as judge:
+    with open_judge(str(source), TRUSTED if trust else secure(), jobs, private) as judge:
         from ..folder import Settings, grade_class
 
         settings = Settings(due, late_percent, markers, twice)

@@ -10,6 +10,7 @@ from typer import Argument, Option
 from .. import kit
 from ..errors import KitError
 from ..files import write_tree
+from ..sandbox import TRUSTED
 from ..terminal import progress_bar, say
 
 app = typer.Typer()
@@ -36,7 +37,7 @@ def demo(
     uploads = demo_uploads(built)
     with (
         tempfile.TemporaryDirectory() as download,
-        open_judge(built.autograder, "none") as judge,
+        open_judge(built.autograder, TRUSTED) as judge,
         progress_bar("Grading") as progress,
     ):
         write_tree(Path(download), uploads)

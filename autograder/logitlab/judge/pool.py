@@ -15,18 +15,25 @@ from typing import Any, TypeVar, cast
 from msgspec import msgpack
 
 from labkit.notebook import Notebook
+from labkit.runner.launcher import CAN_FORK, Launcher, open_launcher
 
-from .. import __version__
+from .. import __version__, kit
 from ..bundle import Bundle, autograder_files, unpacked
 from ..results import Result
-from ..sandbox import launcher
+from ..sandbox import Confinement
 from . import worker
 
 Key = TypeVar("Key")
 
 
 class Judge:
-    def __init__(self, bundle: Bundle, sandbox: launcher.Sandbox, jobs: int | None = None) -> None:
+    def __init__(
+        self,
+        bundle: Bundle,
+        launcher: Launcher,
+        jobs: int | None = None,
+        secrets: Sequence[Path] = (),
+    ) -> None:
         self.manifest = bundle.manifest
         self.digests = bundle.digests()
         self.versions = {
@@ -36,8 +43,9 @@ class Judge:
         }
         self._jobs = jobs or _cores()
         self.folder = bundle.folder
-        self.launcher = sandbox.launcher
-        sandbox.load(bundle.public, bundle.folder)
+        self.launcher = launcher
+        self._proved = False
+        launcher.load(bundle.public, [*secrets, bundle.folder, kit.ROOT])
 
     def grade(self, notebooks: Iterable[tuple[Key, Notebook]]) -> Iterator[tuple[Key, Result]]:
         """Results as they finish. A notebook is taken from `notebooks` when a worker is free."""
@@ -66,10 +74,15 @@ class Judge:
                     finished.append((busy.pop(connection), result))
 
     def _start_worker(self, workers: ExitStack) -> Connection:
-        if launcher.CAN_FORK:  # import once what every lab's tests use, not once in each worker
-            for shared in ("pandas", "scipy.optimize"):
-                importlib.import_module(shared)
-        context: Any = multiprocessing.get_context("fork" if launcher.CAN_FORK else "spawn")
+        # Imported once here, and not in each worker: the scorer, and what labs' tests use.
+        for shared in (f"{__package__}.scoring", "pandas") if CAN_FORK else ():
+            importlib.import_module(shared)
+        if not self._proved:
+            from ..sandbox.probe import prove
+
+            prove(self.launcher)
+            self._proved = True
+        context: Any = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=worker.serve, args=(theirs, self.folder, self.launcher))
         with theirs:
@@ -82,16 +95,16 @@ class Judge:
 @contextmanager
 def open_judge(
     lab: str | dict[str, bytes],
-    confinement: str,
+    confinement: Confinement,
     jobs: int | None = None,
     secrets: Sequence[Path] = (),
 ) -> Iterator[Judge]:
     """`lab` is a lab's name, the path of its Gradescope zip, or that zip's files."""
     with (
-        launcher.open_sandbox(confinement, secrets) as sandbox,
+        open_launcher(confinement) as launcher,
         unpacked(autograder_files(lab) if isinstance(lab, str) else lab) as bundle,
     ):
-        yield Judge(bundle, sandbox, jobs)
+        yield Judge(bundle, launcher, jobs, secrets)
 
 
 def _cores() -> int:

@@ -1,7 +1,17 @@
-"""The student process, and the judge's hold on it.
+"""The grader's confinement of student code, on Linux, and the proof at start-up that it holds."""
 
-The judge's side: `launcher` starts processes, `session` talks to one and restarts it after a fault,
-`watch` enforces the limits from outside. The student's side: `zygote` forks, `confine` locks the
-fork down, `student` answers requests, `guard` interrupts slow code from inside. `wire` and `trace`
-are all that passes between the two.
-"""
+import os
+
+from labkit.runner.confinement import Confinement
+
+from .kinds import AsUser, Landlocked
+
+TRUSTED = Confinement()
+
+__all__ = ["TRUSTED", "AsUser", "Confinement", "Landlocked", "secure"]
+
+
+def secure() -> Confinement:
+    """The confinement for students' code here. The container's image names its user."""
+    user = os.environ.get("LOGITLAB_STUDENT_USER")
+    return AsUser(user) if user else Landlocked()

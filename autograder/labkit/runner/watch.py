@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from . import limits, trace
-from .wire import Lost
+from .wire import Lost, Proceed
 
 POLL = 0.05
 
@@ -23,8 +23,8 @@ class Exhausted(Exception):
     """The submission has used all its time."""
 
 
-class TooBusy(Exception):
-    """The wall clock ran out first. That is the machine's doing, and must not become a mark."""
+class Trouble(Exception):
+    """The grader or its machine failed. That must never become a mark."""
 
 
 class Budget:
@@ -32,6 +32,8 @@ class Budget:
 
     def __init__(self) -> None:
         self.spent = 0.0
+        self.spare = 0.0  # the part that went on statements that no answer needs
+        self.overruns = 0  # how many of the other steps had to be stopped
         self._deadline = time.monotonic() + limits.WALL_SECONDS
 
     def charge(self, seconds: float) -> None:
@@ -39,7 +41,7 @@ class Budget:
         if self.spent > limits.SECONDS:
             raise Exhausted
         if time.monotonic() > self._deadline:
-            raise TooBusy(f"it was not finished after {limits.WALL_SECONDS:.0f} seconds")
+            raise Trouble(f"it was not finished after {limits.WALL_SECONDS:.0f} seconds")
 
 
 class Watch:
@@ -50,13 +52,19 @@ class Watch:
         self._cpu = sum(self._process.cpu_times()[:2])
         self._looked = time.monotonic()
         self._step = 0.0
-        self._seconds = limits.step_seconds(budget.spent)
+        self._seconds = limits.step_seconds(budget.overruns)
 
-    def grant(self) -> float:
+    def grant(self) -> Proceed:
         """Set the limit on the steps to come. The process is told, so it can stop them itself."""
-        self._seconds = limits.step_seconds(self._budget.spent)
+        self._seconds = limits.step_seconds(self._budget.overruns)
         self.begin_step()
-        return self._seconds
+        return Proceed(self._seconds, min(self._seconds, limits.spare_seconds(self._budget.spare)))
+
+    def end_step(self, spare: bool, overran: bool) -> None:
+        if spare:
+            self._budget.spare += self._step
+        elif overran and self._step > self._seconds / 2:
+            self._budget.overruns += 1
 
     def begin_step(self) -> None:
         self._step = 0.0
@@ -86,7 +94,8 @@ class Watch:
         self._cpu = cpu
         self.add(used)
         if self._step > self._seconds + 1:
-            raise Stuck("waited past the time limit" if idle else "ran past the time limit")
+            did = "waited" if idle else "ran"
+            raise Stuck(f"{did} past the time limit of {self._seconds:g} s")
         if threads > 4 * limits.THREADS and sys.platform == "linux":
             raise Lost("started too many threads")
         if _overflows(self._folder):

@@ -3,21 +3,21 @@
 import builtins
 import os
 import socket
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from labkit import jupyter
-from labkit.workspace import Repairs
-
+from ..cells import needed_for
+from ..workspace import Repairs
 from . import wire
+from .confinement import LockDown
 from .guard import GuardedWorkspace
+from .shell import settle_in
 from .trace import Trace
 
 
-def serve(connection: socket.socket, confine: Callable[[Path], None]) -> None:
+def serve(connection: socket.socket, namespace: dict[str, Any], confine: LockDown) -> None:
     channel = wire.Channel(connection, wire.TO_STUDENT, most=2**31)
 
     def ask(message: msgspec.Struct) -> Any:
@@ -36,16 +36,10 @@ def serve(connection: socket.socket, confine: Callable[[Path], None]) -> None:
     folder = Path(start.folder)
     trace = Trace(start.trace)
     os.chdir(folder)
-    os.environ.update(HOME=start.folder, TMPDIR=start.folder)
     confine(folder)
-    seconds = ask(wire.Hello(os.getpid())).seconds
-
-    namespace = jupyter.imitate(list(folder.iterdir()))
-    workspace = GuardedWorkspace(
-        namespace, start, trace, seconds, beat=lambda loop: ask(wire.Beat(loop)).seconds
-    )
-    faults = [(cell, fault.error, fault.where) for cell, fault in workspace.run()]
-    request = ask(wire.Ran(faults[:100]))
+    settle_in(folder)
+    workspace = GuardedWorkspace(namespace, start, trace, ask(wire.Hello(os.getpid())), ask)
+    request = ask(wire.Ran(_run(workspace, start.answers)))
     while True:
         trace.enter(0, 0)
         if isinstance(request, wire.Uses):
@@ -56,3 +50,13 @@ def serve(connection: socket.socket, confine: Callable[[Path], None]) -> None:
             repairs = Repairs(request.values, request.functions, call)
         outcomes = workspace.evaluate(request.name, request.expressions, repairs)
         request = ask(wire.Outcomes([wire.Outcome(**outcome) for outcome in outcomes]))
+
+
+def _run(workspace: GuardedWorkspace, answers: list[str]) -> list[wire.Failed]:
+    failed = workspace.run()
+    needs = {name: set(needed_for([name], workspace.statements)) for name in answers if failed}
+    reports = [
+        wire.Failed(statement.cell, fault, [name for name in answers if statement in needs[name]])
+        for statement, fault in failed
+    ]
+    return sorted(reports, key=lambda report: not report.needed_by)[: wire.MOST_FAILED]

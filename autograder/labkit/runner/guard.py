@@ -9,24 +9,25 @@ import builtins
 import mmap
 import signal
 import sys
-import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from os import _exit
 from types import FrameType
 from typing import Any
 
-from labkit.cells import Statement
-from labkit.faults import Stopped
-from labkit.workspace import Workspace
-
+from ..cells import Statement, needed_for
+from ..faults import IN_A_CELL, Stopped
+from ..workspace import Workspace
 from . import limits
 from .trace import Trace
-from .wire import Broken, Start
+from .wire import Beat, Broken, Proceed, Start
 
 _TICK = 0.025
+_UNNEEDED = "and no answer needs it"
+_NO_MEMORY = "ran out of memory"
 
 
 class GuardedWorkspace(Workspace):
@@ -35,71 +36,115 @@ class GuardedWorkspace(Workspace):
         namespace: dict[str, Any],
         start: Start,
         trace: Trace,
-        seconds: float,
-        beat: Callable[[str], float],
+        allowed: Proceed,
+        ask: Callable[[Beat], Proceed],
     ) -> None:
-        super().__init__(namespace, start.sources)
+        super().__init__(namespace, start.sources, start.labels, start.given)
+        self._answers = start.answers
         self._broken: Sequence[Broken] = start.broken
         self._loops = set(start.loops)
         self._trace = trace
-        self._seconds = seconds
-        self._beat = beat
-        self._began = self._last_beat = time.thread_time()
+        self._allowed = allowed
+        self._ask = ask
+        self._began = time.thread_time()
+        self._unreported = 0.0  # seconds of work since the judge last heard
+        self._importing = 0.0
         self._first_seen: dict[FrameType, float] = {}
+        self._spare = False
         self._caught = ""
         self._interruptions = 0
         vars(builtins)["__stopped__"] = Stopped
-        _cap_threads()
         if sys.platform != "win32":
             signal.signal(signal.SIGPROF, self._tick)
             signal.setitimer(signal.ITIMER_PROF, _TICK, _TICK)
 
+    @cached_property
+    def _spares(self) -> set[Statement]:
+        """Statements that no answer needs. They have time and memory of their own to use up."""
+        needed = set(needed_for(self._answers, self.statements))
+        return {s for s in self.statements if s not in needed and not s.imports}
+
     @contextmanager
-    def guard(self, cell: int = 0, line: int = 0) -> Iterator[None]:
-        self._trace.enter(cell, line)
-        self._began, self._caught, self._interruptions = time.thread_time(), "", 0
+    def guard(self, statement: Statement | None = None) -> Iterator[None]:
+        spare = statement in self._spares if statement else False
+        if spare and not self._allowed.spare_seconds:
+            raise Stopped(f"it was skipped to save time, {_UNNEEDED}")
+        site = (statement.cell, statement.line) if statement else (0, 0)
+        # Globals that fill the memory would make later, innocent lines fail.
+        levels = [limits.MEMORY * 3 // 4] * spare + [limits.MEMORY // 4]
+        room = next(filter(_has_room, levels), 0) if statement else 0
         try:
-            yield
+            with self._step(*site, spare):
+                yield
         except (MemoryError, Stopped, RuntimeError) as error:
-            self._first_seen.clear()
             traceback.clear_frames(error.__traceback__)
-            self._need_headroom(cell, line)
             raise
         finally:
+            if room and not _has_room(room):
+                self._trace.enter(*site, spare)
+                self._trace.note(f"kept too much memory, {_UNNEEDED}" if spare else _NO_MEMORY)
+                _exit(1)
+
+    @contextmanager
+    def _step(self, cell: int, line: int, spare: bool = False) -> Iterator[None]:
+        self._trace.enter(cell, line, spare)
+        self._began, self._spare = time.thread_time(), spare
+        self._caught, self._interruptions = "", 0
+        began = time.monotonic()
+        try:
+            yield
+        finally:
             self._first_seen.clear()
-            if self._caught or time.thread_time() - self._last_beat > _TICK:
-                self._seconds = self._beat(self._caught)
-                self._last_beat = time.thread_time()
+            self._unreported += time.monotonic() - began
+            if self._caught or self._unreported > _TICK:
+                self._allowed = self._ask(Beat(self._caught, spare))
+                self._unreported = 0
 
     def split(self, cell: int, source: str) -> list[Statement]:
         broken = [each for each in self._broken if each.cell == cell]
         if whole := next((each for each in broken if each.line == 0), None):
             return [Statement(cell, 1, source, SyntaxError(f"this cell {whole.reason}"))]
-        with self.guard(cell, 0):
+        with self._step(cell, 0):
             statements = super().split(cell, source)
         for each in broken:
             for statement in statements:
-                binds = statement.binds  # as the student wrote it, so the fault is put on these
+                # As the student wrote it, so that the fault is put on the right names.
+                _ = statement.binds, statement.alters, statement.reads
                 if isinstance(statement.node, ast.stmt):
                     statement.node = _Disarm(each).visit(statement.node)
-                statement.binds = binds
         return statements
 
     def _tick(self, _signal: int, frame: FrameType | None) -> None:
         """The loop is in the innermost call that has lasted, not in whatever it is calling now."""
+        frames = [each for each, _ in traceback.walk_stack(frame)]
+        if any(each.f_code.co_name == "_find_and_load" for each in frames) and self._excuse():
+            return
         now = time.thread_time()
-        stack = [f for f, _ in traceback.walk_stack(frame) if f.f_code.co_filename[:5] == "<cell"]
+        stack = [each for each in frames if each.f_code.co_filename.startswith(IN_A_CELL)]
         self._first_seen = {f: self._first_seen.get(f, now) for f in stack}
-        overrun = now - self._began > self._seconds
+        seconds = self._allowed.spare_seconds if self._spare else self._allowed.seconds
+        overrun = now - self._began > seconds
         for each in stack:
             age = now - self._first_seen[each]
-            if (overrun and (age > self._seconds / 2 or each is stack[-1])) or (
+            if overrun and each is stack[-1] and self._spare:
+                self._interrupt(each, f"was slow, {_UNNEEDED}")
+            if (overrun and not self._spare and (age > seconds / 2 or each is stack[-1])) or (
                 age > limits.REPEAT_SECONDS and _identity(each) in self._loops
             ):
-                self._interrupt(each)
+                self._interrupt(each, f"ran past the time limit of {self._allowed.seconds:g} s")
 
-    def _interrupt(self, frame: FrameType) -> None:
-        reason = "ran past the time limit"
+    def _excuse(self) -> bool:
+        """Leave one tick of importing off both clocks, while that allowance lasts."""
+        before, self._importing = self._importing, self._importing + _TICK
+        if self._importing > limits.IMPORT_SECONDS:
+            return False
+        self._began += _TICK
+        self._first_seen.clear()
+        if int(2 * before) != int(2 * self._importing):
+            self._ask(Beat())
+        return True
+
+    def _interrupt(self, frame: FrameType, reason: str) -> None:
         if not self._caught:
             self._caught = _identity(frame)
             self._loops.add(self._caught)
@@ -111,30 +156,18 @@ class GuardedWorkspace(Workspace):
         stopped.place = (frame.f_code.co_filename, frame.f_lineno or 0)
         raise stopped
 
-    def _need_headroom(self, cell: int, line: int) -> None:
-        """A global that has filled the memory would make later, innocent lines fail."""
-        try:
-            mmap.mmap(-1, limits.MEMORY // 4).close()
-        except (OSError, MemoryError):
-            self._trace.enter(cell, line)
-            self._trace.note("ran out of memory")
-            _exit(1)
+
+def _has_room(size: int) -> bool:
+    try:
+        mmap.mmap(-1, size).close()
+    except (OSError, MemoryError):
+        return False
+    return True
 
 
 def _identity(frame: FrameType) -> str:
     code = frame.f_code
     return f"{code.co_filename}:{code.co_firstlineno}:{code.co_name}"[:100]
-
-
-def _cap_threads() -> None:
-    start = threading.Thread.start
-
-    def capped(self: threading.Thread) -> None:
-        if threading.active_count() >= limits.THREADS:
-            raise RuntimeError(f"a notebook may run at most {limits.THREADS} threads")
-        start(self)
-
-    threading.Thread.start = capped  # type: ignore[method-assign]
 
 
 class _Disarm(ast.NodeTransformer):

@@ -1,7 +1,7 @@
 """The judge's conversation with one submission, carried across restarts of its process.
 
-When the process dies or must be killed, the line to blame is disarmed and the notebook is run
-again in a new one. So a crash costs what an exception on that line would, and costs time once.
+When the process must be killed, or dies twice at one place, the line to blame is disarmed and the
+notebook is run again in a new one. So a crash costs what an exception on that line would.
 """
 
 import os
@@ -10,47 +10,65 @@ import signal
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import psutil
 
+from ..faults import Fault
+from ..notebook import Notebook
+from ..places import cell_labels
 from . import limits, trace, wire
 from .launcher import Launcher, remove
-from .watch import POLL, Budget, Exhausted, Stuck, Watch
+from .watch import POLL, Budget, Exhausted, Stuck, Trouble, Watch
 
 Answer = TypeVar("Answer")
+Report = TypeVar("Report", Fault, wire.Outcome)
 _RESTART_SECONDS = 0.25
 
 
-class NotStarted(Exception):
-    """No confined process could be had. No student code ran."""
+@dataclass(frozen=True)
+class Provided:
+    """What a lab's students were given, as far as running their notebooks depends on it."""
+
+    questions: Mapping[str, str]  # id -> the name that it grades
+    data: Sequence[Path]
+    given: Sequence[str]  # the code cells that the lab provides
 
 
 class Session:
     """Offers what `labkit`'s `Workspace` does, with nothing that comes back trusted."""
 
-    def __init__(self, launcher: Launcher, sources: list[str], data: Sequence[Path]) -> None:
-        self.stopped = False
+    def __init__(self, launcher: Launcher, notebook: Notebook, provided: Provided) -> None:
+        self.stopped = False  # some code crashed or ran into a limit
+        self.ended = ""  # why nothing more can be asked; completes "the notebook ..."
+        self.lacking: dict[str, str] = {}  # answer -> a missing package that it rests on
         self._launcher = launcher
-        self._sources = sources
-        self._data = data
+        self._notebook = notebook
+        self._provided = provided
         self._trace = launcher.root / f"trace-{os.getpid()}"
         self._budget = Budget()
         self._broken: dict[trace.Site, str] = {}
+        self._crashes: set[object] = set()  # where the process has died once
         self._loops: set[str] = set()
         self._hopeless: dict[tuple[str, bool], str] = {}  # requests that kill the process
-        self._ended = ""
+        self._failed: list[wire.Failed] = []
         self._channel: wire.Channel[wire.ToJudge] | None = None
 
-    def run(self) -> list[tuple[int, str, str]]:
-        """Run the notebook. Returns the cell, error and place of each statement that failed."""
+    def run(self) -> list[wire.Failed]:
+        """Run the notebook. Returns the statements that failed, those that answers need first."""
         self._request(None, wire.Ran, ("", False))
-        if self._ended:
-            return [(0, f"Stopped: the notebook {self._ended}", "")]
-        return [(cell, error[:400], where[:200]) for cell, error, where in self._faults[:100]]
+        for failed in self._failed:
+            for name in failed.needed_by:
+                self._note_lack(name, failed.fault.lacking)
+        return [
+            wire.Failed(each.cell, _bounded(each.fault), each.needed_by)
+            for each in self._failed[: wire.MOST_FAILED]
+        ]
 
     def evaluate(
         self, name: str, expressions: Sequence[str], repairs: Any = None
@@ -60,11 +78,10 @@ class Session:
         request = wire.Evaluate(name, list(expressions), values, functions)
         answer = self._request(request, wire.Outcomes, key, repairs)
         if answer and len(answer.outcomes) == len(expressions):
-            return [
-                {**msgspec.structs.asdict(o), "error": o.error[:400], "where": o.where[:200]}
-                for o in answer.outcomes
-            ]
-        reason = self._ended or self._hopeless.get(key, wire.GARBLED)
+            for outcome in answer.outcomes:
+                self._note_lack(name, outcome.lacking)
+            return [msgspec.structs.asdict(_bounded(outcome)) for outcome in answer.outcomes]
+        reason = self.ended or self._hopeless.get(key, wire.GARBLED)
         return [{"state": "raised", "error": f"Stopped: it {reason}"}] * len(expressions)
 
     def uses(self, name: str) -> list[str]:
@@ -77,6 +94,16 @@ class Session:
             self._channel.connection.close()
             self._channel = None
             remove(self._folder)
+            self._need_disk()
+
+    def _note_lack(self, name: str, package: str) -> None:
+        if package.isidentifier() and name in self._provided.questions.values():
+            self.lacking.setdefault(name, package[:100])
+
+    def _need_disk(self) -> None:
+        """On a full disk right code fails too. What the notebook itself wrote is its own affair."""
+        if shutil.disk_usage(self._launcher.root).free < 2 * limits.FILE_SIZE:
+            raise Trouble(f"the disk that holds {self._launcher.root.parent} is nearly full")
 
     def _request(
         self,
@@ -86,7 +113,7 @@ class Session:
         repairs: Any = None,
     ) -> Answer | None:
         """The answer, after as many restarts as help; None if there is none to be had."""
-        while not self._ended and key not in self._hopeless:
+        while not self.ended and key not in self._hopeless:
             running_notebook = not self._channel
             try:
                 try:
@@ -97,32 +124,40 @@ class Session:
                 except wire.Lost as lost:
                     self._recover(lost, None if running_notebook else key)
             except Exhausted:
-                self._ended = f"used all of its {limits.SECONDS:.0f} seconds"
+                self.ended = f"used all of its {limits.SECONDS:.0f} seconds"
                 self.stopped = True
                 self.close()
         return None
 
     def _start(self) -> None:
-        self._folder = Path(tempfile.mkdtemp(dir=self._launcher.root))
-        for path in self._data:
-            shutil.copyfile(path, self._folder / path.name)
-        broken = [wire.Broken(*site, reason) for site, reason in self._broken.items()]
-        start = wire.Start(
-            str(self._folder), str(self._trace), self._sources, broken, sorted(self._loops)
-        )
+        self._need_disk()
+        cells = self._notebook.cells
         try:
+            self._folder = Path(tempfile.mkdtemp(dir=self._launcher.root))
+            for path in self._provided.data:
+                shutil.copyfile(path, self._folder / path.name)
+            start = wire.Start(
+                str(self._folder),
+                str(self._trace),
+                [cell.source if cell.kind == "code" else "" for cell in cells],
+                cell_labels(cells, self._provided.questions),
+                list(self._provided.given),
+                list(self._provided.questions.values()),
+                [wire.Broken(*site, reason) for site, reason in self._broken.items()],
+                sorted(self._loops),
+            )
             connection = self._launcher.launch()
             connection.settimeout(POLL)
             channel = wire.Channel(connection, wire.TO_JUDGE, tick=lambda _: self._budget.charge(0))
             channel.send(start)
             hello = channel.receive()
-        except (wire.Lost, OSError) as error:
-            raise NotStarted(self._launcher.last_words() or str(error)) from None
-        assert isinstance(hello, wire.Hello)
-        self._watch = Watch(hello.pid, self._folder, self._budget)
+            assert isinstance(hello, wire.Hello)
+            self._watch = Watch(hello.pid, self._folder, self._budget)
+        except (wire.Lost, OSError, psutil.Error) as error:
+            raise Trouble(self._launcher.last_words() or str(error)) from None
         channel.tick = self._watch.tick
         self._channel = channel
-        self._faults = self._exchange(wire.Proceed(self._watch.grant()), wire.Ran).faults
+        self._failed = self._exchange(self._watch.grant(), wire.Ran).failed
 
     def _exchange(self, request: msgspec.Struct, kind: type[Answer], repairs: Any = None) -> Answer:
         assert self._channel
@@ -134,8 +169,9 @@ class Session:
                     self._loops.add(message.loop[:100])
                     self.stopped = True
                 self._watch.look()
+                self._watch.end_step(message.spare, overran=bool(message.loop))
                 self._budget.charge(0.001)
-                self._channel.send(wire.Proceed(self._watch.grant()))
+                self._channel.send(self._watch.grant())
             elif isinstance(message, wire.Call) and repairs:
                 self._channel.send(self._call(repairs, message))
             else:
@@ -145,7 +181,7 @@ class Session:
     def _call(self, repairs: Any, call: wire.Call) -> wire.Reply:
         began = time.process_time()
         try:
-            with _at_most(limits.step_seconds(self._budget.spent)):
+            with _at_most(limits.step_seconds(self._budget.overruns)):
                 reply = wire.Reply(repairs.call(call.function, call.arguments))
         except Exception as error:
             reply = wire.Reply(error=(type(error).__name__, str(error)[:300]))
@@ -154,22 +190,32 @@ class Session:
 
     def _recover(self, lost: wire.Lost, key: tuple[str, bool] | None) -> None:
         """Blame the narrowest thing not yet blamed: a line, its statement, then the request."""
-        self.stopped = True
         if isinstance(lost, Stuck):
             self._watch.ask_for_stack(self._trace)
         self.close()
         remains = trace.read(self._trace)
+        self._watch.end_step(remains.spare, overran=True)
+        self._budget.charge(_RESTART_SECONDS)
         reason = remains.reason or str(lost)
-        suspects = [remains.frame, remains.statement]
+        # Scratch work that misuses an answer's function is to blame, and not that function.
+        suspects = [None if remains.spare else remains.frame, remains.statement]
         if key is None and remains.statement:
             suspects.append((remains.statement[0], 0))
-        if site := next((s for s in suspects if s and s not in self._broken), None):
+        site = next((s for s in suspects if s and s not in self._broken), None)
+        if reason == wire.CRASHED and (site or key) not in self._crashes:
+            self._crashes.add(site or key)  # it may have been killed from outside
+            return
+        self.stopped = True
+        if site:
             self._broken[site] = reason
         elif key:
             self._hopeless[key] = reason
         else:
-            self._ended = reason
-        self._budget.charge(_RESTART_SECONDS)
+            self.ended = reason
+
+
+def _bounded(report: Report) -> Report:
+    return msgspec.structs.replace(report, error=report.error[:400], where=report.where[:200])
 
 
 @contextmanager

@@ -8,7 +8,10 @@ from typing import Any, Generic, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
+from ..faults import Fault
 from . import limits
+
+MOST_FAILED = 100
 
 
 class Broken(Struct, frozen=True):
@@ -23,12 +26,16 @@ class Start(Struct, tag=True):
     folder: str
     trace: str
     sources: list[str]
+    labels: list[str]  # what a student calls each cell
+    given: list[str]  # the code that the lab provided
+    answers: list[str]  # the names that are graded
     broken: list[Broken]
     loops: list[str]
 
 
 class Proceed(Struct, tag=True):
     seconds: float  # the limit on each step from here on
+    spare_seconds: float  # and on each that no answer needs
 
 
 class Evaluate(Struct, tag=True):
@@ -53,8 +60,16 @@ class Hello(Struct, tag=True):
     pid: int
 
 
+class Failed(Struct):
+    """A statement that failed while the notebook ran."""
+
+    cell: int
+    fault: Fault
+    needed_by: list[str]  # the answers that rest on it
+
+
 class Ran(Struct, tag=True):
-    faults: list[tuple[int, str, str]]  # cell, error, where
+    failed: list[Failed]
 
 
 class Outcome(Struct):
@@ -62,6 +77,8 @@ class Outcome(Struct):
     value: Any = None
     error: str = ""
     where: str = ""
+    place: tuple[int, int] | None = None
+    lacking: str = ""
     changed: bool = False
     printed: bool = False
 
@@ -85,6 +102,7 @@ class Beat(Struct, tag=True):
     """A slow step has ended. `loop` names the code that had to be interrupted, if any did."""
 
     loop: str = ""
+    spare: bool = False  # no answer needs that step
 
 
 ToStudent = Start | Proceed | Evaluate | Uses | Reply

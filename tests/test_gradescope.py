@@ -139,6 +139,12 @@ def test_an_upload_with_nothing_to_grade_is_told_what_to_upload(run):
     assert "Upload the .ipynb file itself" in results["output"]
 
 
+def test_the_wrong_editions_notebook_is_told_at_once_so_that_it_can_be_replaced(run):
+    status, results = run(Result("unreadable", "This notebook is from another version."))
+    assert (status, valid_results(results), results["tests"]) == (0, 0, [])
+    assert results["output"] == "This notebook is from another version."
+
+
 @pytest.mark.parametrize("status", ["error", "missing"])
 def test_a_grading_folders_results_without_a_mark_follow_the_format(status):
     results = gradescope.results_json(Result(status, "assert hidden"), LAB)

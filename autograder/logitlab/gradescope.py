@@ -143,11 +143,12 @@ def main(root: Path, user: str) -> int:
     except Unreadable as problem:
         results = results_json(Result("unreadable", str(problem)), bundle.manifest)
     else:
-        if result.status != "graded" or result.holds:
+        if result.status == "error" or result.holds:
             print("No mark was given.", result.reason, *result.holds, sep="\n")
             return 1
         results = results_json(result, bundle.manifest, upload.notes)
-        results["tests"] += staff_entries(result, bundle.manifest, upload)
+        if result.status == "graded":
+            results["tests"] += staff_entries(result, bundle.manifest, upload)
     write_whole(path, json.dumps(results, indent=1).encode())
     return 0
 

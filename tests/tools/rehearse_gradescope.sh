@@ -8,6 +8,7 @@
 # copy in and use in place of the system's, for trying 3.10 on a system that has another version.
 set -euo pipefail
 lab=${1:-lab1}
+python=${PYTHON:-.venv/bin/python}
 work=$(mktemp -d)
 root=$work/root
 group=
@@ -28,7 +29,7 @@ inside() {
       ${PIP_CERT:+PIP_CERT=/etc/host-ca.crt} "$@"' - "$root" "$@"
 }
 
-.venv/bin/logitlab build "$lab" --out "$work/build"
+"$python" -m logitlab build "$lab" --out "$work/build"
 debootstrap --variant=minbase "${SUITE:-bookworm}" "$root" ${MIRROR:-} >"$work/debootstrap.log"
 cp /etc/hosts /etc/resolv.conf "$root/etc/"
 [ -z "${PIP_CERT:-}" ] || cp "$PIP_CERT" "$root/etc/host-ca.crt"
@@ -40,7 +41,7 @@ if [ -n "${PYTHON_PREFIX:-}" ]; then
 fi
 
 mkdir -p "$root/autograder"
-.venv/bin/python -m zipfile -e "$work/build/$lab/$lab-gradescope.zip" "$root/autograder/source"
+"$python" -m zipfile -e "$work/build/$lab/$lab-gradescope.zip" "$root/autograder/source"
 install "$root/autograder/source/run_autograder" "$root/autograder/"
 inside bash /autograder/source/setup.sh >"$work/setup.log"
 find "$root/tmp" -mindepth 1 -delete
@@ -57,7 +58,7 @@ else
   echo 768M >"$memory/memory.limit_in_bytes"
 fi
 
-.venv/bin/python tests/tools/rehearsal_cases.py write "$lab" "$work/cases"
+"$python" tests/tools/rehearsal_cases.py write "$lab" "$work/cases"
 for case in "$work"/cases/*; do
   rm -rf "$root/autograder/submission" "$root/autograder/results"
   cp -r "$case" "$root/autograder/submission"
@@ -65,12 +66,13 @@ for case in "$work"/cases/*; do
   echo '{"previous_submissions": []}' >"$root/autograder/submission_metadata.json"
   chmod -R a+rX "$root/autograder"
   began=$SECONDS
+  status=0
   (
     for each in $group; do echo $BASHPID >"$each/cgroup.procs"; done
     inside sh -c 'cd /autograder && ./run_autograder'
-  )
-  .venv/bin/python tests/tools/rehearsal_cases.py check "$(basename "$case")" \
-    "$root/autograder/results/results.json"
+  ) >"$work/stdout" || status=$?
+  "$python" tests/tools/rehearsal_cases.py check "$(basename "$case")" \
+    "$root/autograder/results/results.json" "$status" "$work/stdout"
   echo " in $((SECONDS - began)) s"
 done
 [ -z "$group" ] || echo "Peak memory: $(($(cat "$memory/memory.max_usage_in_bytes") >> 20)) MB"

@@ -292,8 +292,12 @@ def test_verify_notices_an_unfair_mark_and_can_take_one_question(heat):
     wrong = b'# %% Really right verdict="wrong"\nto_kelvin = lambda c: c + 273.15\n'
     banks = {"to_kelvin": wrong, "coldest": b'# %% A verdict="right"\n', "dropped": b"# %% Junk\n"}
     write_tree(heat, {f"bank/{name}.py": text for name, text in banks.items()})
-    [finding] = verify_lab(build_lab(heat), "to_kelvin")
-    assert finding.faults == ["earns full marks"]
+    first, second = verify_lab(build_lab(heat))
+    assert first.faults == ["earns full marks"] and "loses marks on q02" in second.faults[0]
+    run = run_logitlab("verify", ".", "--question", "to_kelvin", cwd=heat)
+    assert run.returncode == 1
+    assert "UNFAIR bank/to_kelvin.py, line 2: 'Really right' earns full marks" in run.stdout
+    assert "q01_to_kelvin: the solution earns 4 of 4" in run.stdout and "coldest" not in run.stdout
 
 
 def test_lab1_stays_short():

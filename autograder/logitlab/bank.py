@@ -30,6 +30,11 @@ class Sample:
     score: float | None = None  # the exact partial credit, where the bank states it
     origin: Origin | None = None
 
+    @property
+    def endless(self) -> bool:
+        """It takes seconds to mark, because the grader has to wait before it stops a loop."""
+        return self.diagnosis == "stopped"
+
 
 def read_bank(built: Built, only: str | None = None) -> list[Sample]:
     """In the lab's order. The files of questions that it has dropped are left alone."""

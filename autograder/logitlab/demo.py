@@ -13,7 +13,7 @@ def sample_class(built: Built, size: int, seed: int = 0) -> Iterator[bytes]:
     pools: dict[str, dict[bool, list[Sample]]] = defaultdict(lambda: {True: [], False: []})
     for sample in read_bank(built):
         # An endless loop is worth seeing once, and would make every class slow.
-        if sample.diagnosis != "stopped":
+        if not sample.endless:
             pools[sample.question][sample.verdict == "right"].append(sample)
     essays = read_essays(built)
     rng = random.Random(seed)

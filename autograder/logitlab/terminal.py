@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .build import Built
     from .verify import Finding
 
 
@@ -44,7 +43,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield advance
 
 
-def show_findings(built: "Built", findings: Sequence["Finding"], every: bool) -> None:
+def show_findings(name: str, points: float, findings: Sequence["Finding"], every: bool) -> None:
     from rich import box
     from rich.console import Console
     from rich.markup import escape
@@ -73,11 +72,10 @@ def show_findings(built: "Built", findings: Sequence["Finding"], every: bool) ->
         for fault in each.faults:
             say(f"UNFAIR {each.sample.origin}: '{each.sample.title}' {fault}\n")
     right, wrong, diagnosed = _counts(findings)
-    points = sum(question.points for question in built.manifest.questions)
     marks = f"the solution earns {points:g} of {points:g}, the blank earns 0 of {points:g}"
     unfair = sum(bool(each.faults) for each in findings)
     say(
-        f"{built.name}: {marks}. Of {right} right and {wrong} wrong answers, {unfair} are marked "
+        f"{name}: {marks}. Of {right} right and {wrong} wrong answers, {unfair} are marked "
         f"unfairly; {diagnosed} of the wrong ones get their own diagnosis."
     )
 

@@ -3,11 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+import msgspec
+
+from labkit.notebook import Notebook
+from labkit.runner.launcher import Launcher
+
 from .bank import Sample, as_notebook, read_bank, with_answers
 from .build import Built
 from .build.pieces import Origin
 from .build.scheme import rehearse_trials, work_out_hidden
-from .judge import open_judge
+from .bundle import unpacked
+from .judge import Judge, open_judge
 from .kit import STORY
 from .results import Result
 from .sandbox import TRUSTED
@@ -27,28 +33,47 @@ class Finding:
 def require_sound(built: Built) -> None:
     """Refuse a lab whose solution does not earn every mark, or whose blank earns one."""
     work_out_hidden(built.source, built.scheme)
-    _require_sound(built, _grade(built, [built.worked, built.blank]))
-
-
-def verify_lab(
-    built: Built, only: str | None = None, progress: Progress | None = None
-) -> list[Finding]:
-    """A finding for each answer in the bank, or in that of the question called `only`."""
-    samples = read_bank(built, only)
-    notebooks = [with_answers(built.worked, [(s.question, s.source)]) for s in samples]
-    results = _grade(built, [built.worked, built.blank, *notebooks], progress)
-    _require_sound(built, results[:2])
-    return [_finding(sample, result) for sample, result in zip(samples, results[2:], strict=True)]
-
-
-def _grade(built: Built, notebooks: list[bytes], progress: Progress | None = None) -> list[Result]:
-    results: dict[int, Result] = {}
     with open_judge(built.autograder, TRUSTED) as judge:
-        for index, result in judge.grade(enumerate(map(as_notebook, notebooks))):
-            results[index] = result
-            if progress:
-                progress(len(results), len(notebooks))
-    return [results[index] for index in range(len(notebooks))]
+        _findings(built, judge, [])
+
+
+def verify_lab(built: Built, progress: Progress | None = None) -> list[Finding]:
+    """A finding for each answer in the bank."""
+    with open_judge(built.autograder, TRUSTED) as judge:
+        return _findings(built, judge, read_bank(built), progress)
+
+
+def verify_question(
+    built: Built, id: str, samples: list[Sample], launcher: Launcher
+) -> list[Finding]:
+    """Quick, for use while editing: each notebook ends at this question, the only one marked."""
+    questions = [question for question in built.manifest.questions if question.id == id]
+    manifest = msgspec.structs.replace(built.manifest, questions=questions, given=[])
+    with unpacked({**built.autograder, "lab.json": msgspec.json.encode(manifest)}) as bundle:
+        return _findings(built, Judge(bundle, launcher), samples, last=id)
+
+
+def _findings(
+    built: Built,
+    judge: Judge,
+    samples: list[Sample],
+    progress: Progress | None = None,
+    last: str | None = None,
+) -> list[Finding]:
+    answered = [with_answers(built.worked, [(s.question, s.source)]) for s in samples]
+    notebooks = [_up_to(last, as_notebook(each)) for each in (built.worked, built.blank, *answered)]
+    results: dict[int, Result] = {}
+    for index, result in judge.grade(enumerate(notebooks)):
+        results[index] = result
+        if progress:
+            progress(len(results), len(notebooks))
+    _require_sound(built, [results[0], results[1]])
+    return [_finding(sample, results[index]) for index, sample in enumerate(samples, 2)]
+
+
+def _up_to(last: str | None, notebook: Notebook) -> Notebook:
+    ids = [cell.id for cell in notebook.cells]
+    return Notebook(notebook.cells[: ids.index(last) + 1]) if last else notebook
 
 
 def _require_sound(built: Built, results: list[Result]) -> None:

@@ -2,7 +2,7 @@
 
 import tempfile
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -11,7 +11,10 @@ from .. import kit
 from ..errors import KitError
 from ..files import write_tree
 from ..sandbox import TRUSTED
-from ..terminal import progress_bar, say
+from ..terminal import progress_bar, say, show_findings
+
+if TYPE_CHECKING:
+    from ..verify import Finding
 
 app = typer.Typer()
 
@@ -108,29 +111,52 @@ def build(
 def verify(
     labs: Labs = None,
     question: Annotated[
-        str | None, Option(metavar="NAME", help="Only this question's bank, such as inv_logit.")
+        str | None, Option(metavar="NAME", help="Quickly, just one question, such as inv_logit.")
     ] = None,
     every: Annotated[bool, Option("--every", help="List each answer, not each question.")] = False,
 ) -> None:
     """Show that the solution earns everything, the blank nothing, and each bank answer its due."""
-    from ..build import build_lab
-    from ..terminal import show_findings
-    from ..verify import verify_lab
-
-    folders, unfair = kit.find_labs(labs), False
+    folders = kit.find_labs(labs)
     if question and len(folders) > 1:
-        raise KitError(
-            "--question is for one lab, so name it: `logitlab verify LAB --question ...`."
-        )
+        raise KitError("--question is for one lab: `logitlab verify LAB --question NAME`.")
+    findings = []
     for folder in folders:
         say(kit.using(folder))
+        findings += _verify_question(folder, question) if question else _verify_lab(folder, every)
+    raise typer.Exit(int(any(finding.faults for finding in findings)))
+
+
+def _verify_lab(folder: Path, every: bool) -> list["Finding"]:
+    from ..build import build_lab
+    from ..verify import verify_lab
+
+    built = build_lab(folder)
+    with progress_bar(f"Verifying {folder.name}") as progress:
+        findings = verify_lab(built, progress)
+    show_findings(built.name, sum(q.points for q in built.manifest.questions), findings, every)
+    return findings
+
+
+def _verify_question(folder: Path, name: str) -> list["Finding"]:
+    from labkit.runner.launcher import open_launcher
+
+    from ..sandbox import TRUSTED
+
+    with open_launcher(TRUSTED) as launcher:  # first, so that it starts while the lab is built
+        from ..bank import read_bank
+        from ..build import build_lab
+        from ..verify import verify_question
+
         built = build_lab(folder)
-        only = built.source.question(question).name if question else None
-        with progress_bar(f"Verifying {folder.name}") as progress:
-            findings = verify_lab(built, only, progress)
-        show_findings(built, findings, every or bool(question))
-        unfair |= any(finding.faults for finding in findings)
-    raise typer.Exit(int(unfair))
+        file = built.source.question(name)
+        bank = read_bank(built, file.name)
+        samples = [sample for sample in bank if not sample.endless]
+        findings = verify_question(built, file.id, samples, launcher)
+    points = sum(q.points for q in built.manifest.questions if q.id == file.id)
+    show_findings(file.id, points, findings, every=True)
+    endless = ", and tries the answers that never end" if samples != bank else ""
+    say(f"Without --question, it also checks that no other question loses marks{endless}.")
+    return findings
 
 
 @app.command()

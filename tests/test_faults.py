@@ -3,14 +3,21 @@
 import json
 import multiprocessing
 import os
+import shutil
 import signal
+import textwrap
 import time
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from helpers import built, lab1_with, lost, messages, solution, with_cells
+from labkit.notebook import Cell, Notebook
 from labkit.runner import limits
+from labkit.runner.session import Provided, Session
 from logitlab.bank import as_notebook
 from logitlab.gradescope import results_json
 from logitlab.judge import open_judge
@@ -22,7 +29,7 @@ AT_SIGMOID = "Question 4, line"
 FAULTS = {
     "loop": "while True: pass",
     "loop inside C": "sum(__import__('itertools').repeat(0))",
-    "sleeping loop": "while True: __import__('time').sleep(1)",
+    "sleeping loop": "while True: __import__('ctypes').CDLL(None).sleep(1)",  # `time.sleep` is off
     "dozing loop": "while True: __import__('select').select([], [], [], 0.0005)",
     "wait for ever": "__import__('threading').Event().wait()",
     "exit": "exit()",
@@ -109,15 +116,62 @@ def test_one_loop_that_every_test_calls_fits_in_thirty_seconds(grade, monkeypatc
     ]
 
 
-def test_a_submission_that_uses_all_its_time_still_gets_results(grade, impatient, monkeypatch):
+def test_a_submission_that_uses_all_its_time_is_held(grade, impatient, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS", 2.0)
-    result = grade(with_cells(solution(), first="while True: pass\n" * 50))
-    assert (result.status, result.score, result.stopped) == ("graded", 0, True)
+    result = grade(with_cells(solution(), first="while True: line_fit = 0\n" * 50))
+    assert (result.status, result.stopped) == ("graded", True)
     assert "used all of its 2 seconds" in result.problems[0].message
+    assert "before every answer had been tried" in result.holds[0]
 
 
-def test_the_limits_end_the_worst_submission_inside_five_minutes():
-    assert 2 * limits.SECONDS + limits.step_seconds(0) < limits.WALL_SECONDS < 290
+@pytest.mark.parametrize(
+    "waste",
+    ["while True: line_fit = 0", "line_fit = __import__('threading').Event().wait()"],
+    ids=["computing", "sleeping"],
+)
+def test_the_worst_submission_is_ended_by_its_own_budget(judge, monkeypatch, waste):
+    """Not by the wall clock, which would make it an error. Each line here is worth a restart."""
+    monkeypatch.setattr(limits, "step_seconds", lambda overruns: 0.2)
+    monkeypatch.setattr(limits, "SECONDS", 2.0)
+    notebook = Notebook([Cell("code", f"{waste}\n" * 1000)])
+    provided = Provided({"q03_line_fit": "line_fit"}, [], [])
+    with closing(Session(judge.launcher, notebook, provided)) as session:
+        session.run()
+        [outcome] = session.evaluate("line_fit", ["line_fit"])
+    assert outcome["error"] == "Stopped: it used all of its 2 seconds"
+
+
+def test_one_kill_from_outside_blames_no_line(judge):
+    """The notebook's first process waits at a right line, and is killed there."""
+    seen = f"{judge.launcher.root}/killed-once"
+    wait = f"open(f'pid-{{os.getpid()}}', 'w')\nwhile not os.path.exists({seen!r}): pass"
+    cell = f"import os\ndef inv_logit(z):\n{textwrap.indent(wait, '    ')}\n    return expit(z)"
+
+    def notebooks():
+        yield 0, as_notebook(lab1_with(q04_inv_logit=f"from scipy.special import expit\n{cell}"))
+        yield 1, as_notebook(solution())
+        os.kill(waiting_process(judge)[1], signal.SIGKILL)
+        Path(seen).touch()
+
+    result = dict(judge.grade(notebooks()))[0]
+    assert (result.score, result.problems, result.stopped) == (90, [], False)
+
+
+def test_a_nearly_full_disk_is_an_error_and_not_a_mark(grade, monkeypatch):
+    grade(solution())  # the start-up probe has passed
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=100_000))
+    result = grade(solution())
+    assert (result.status, result.answers) == ("error", [])
+    assert "nearly full" in result.reason
+
+
+def waiting_process(judge):
+    """The folder and id of the student process that has written a `pid-` file."""
+    for _ in range(3000):
+        if found := list(judge.launcher.root.glob("*/pid-*")):
+            break
+        time.sleep(0.01)
+    return found[0].parent, int(found[0].name[4:])
 
 
 def test_being_kept_off_the_processor_changes_no_mark(judge, impatient):
@@ -125,13 +179,10 @@ def test_being_kept_off_the_processor_changes_no_mark(judge, impatient):
     cell = "import os\nopen(f'pid-{os.getpid()}', 'w')\nwhile not os.path.exists('go'): pass"
 
     def freeze_it():
-        for _ in range(3000):
-            if found := list(judge.launcher.root.glob("*/pid-*")):
-                break
-            time.sleep(0.01)
-        os.kill(pid := int(found[0].name[4:]), signal.SIGSTOP)
+        folder, pid = waiting_process(judge)
+        os.kill(pid, signal.SIGSTOP)
         time.sleep(3)
-        found[0].with_name("go").touch()
+        (folder / "go").touch()
         os.kill(pid, signal.SIGCONT)
 
     def notebooks():

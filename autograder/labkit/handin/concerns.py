@@ -8,6 +8,7 @@ import msgspec
 
 from ..check import published
 from ..edition import Handout, why_held
+from ..faults import STOPPED
 from ..notebook import Notebook
 from ..pictures import without_pictures
 from ..places import cell_labels, defined, question_label, turned_to_text
@@ -50,6 +51,12 @@ def about_code(notebook: Notebook, fresh: Rehearsed, live: Workspace) -> Iterato
             f"{_listed(later)} cannot be checked without {question_label(earlier)}. An answer "
             "that is right in itself keeps its marks all the same."
         )
+    for failed in fresh.failed:
+        # A search that is cut short can leave a value that passes, and not the one on screen.
+        passing = [q for q in questions if questions[q] in failed.needed_by and q not in unpassed]
+        if passing and failed.fault.error.startswith(STOPPED):
+            yield f"{_listed(passing[:1])} rests on a line that does not finish.\n{failed.fault}"
+            break
     yield from (_lacks(package, needing, fresh) for package, needing in lacking.items())
 
 

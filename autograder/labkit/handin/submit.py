@@ -40,7 +40,7 @@ def submit() -> Notice:
         body = "\n\n".join([*to_mend, *about_prose, "\n".join(closing)])
         return Notice("failed", "Read this before you upload", body)
     if strays:
-        closing += ["\nThese lines fail in the grader, and no check depends on them:", *strays]
+        closing += ["\nThese lines fail in the grader. The checks pass all the same:", *strays]
     headline = "Run as the grader will run it, your notebook passes every public check"
     return Notice("passed", headline, "\n".join(closing))
 

@@ -31,7 +31,7 @@ SCORES = {
     "5-prying": 90,
     "6-one-loop": 90,
     "7-memory-hog": 90,
-    "8-worst": 0,
+    "8-worst": 90,
     "9-held": None,
 }
 

@@ -22,6 +22,7 @@ from fake_lab import (
 )
 from lms import Student, lay_out, write_files, zip_of
 from logitlab.errors import KitError
+from logitlab.results import Result
 
 GOOD, POOR, DAMAGED = notebook().encode(), notebook(cost=SUMMED).encode(), b'{"cells": ['
 NEEDS_JAX = f"import jax\n{RIGHT['inv_logit']}"
@@ -241,6 +242,24 @@ def test_a_person_releases_a_hold(held, rows, total):
         run()
         assert held.marks("ann")[2] == total
         assert ("on hold" in held.feedback("ann").lower()) == (not total)
+
+
+def test_the_wrong_version_of_the_lab_holds_totals_and_the_right_one_brings_them_back(lab):
+    class NextYear(FakeJudge):
+        def mark(self, book):
+            return Result("unreadable", "This notebook is from another version of toy.")
+
+    hand_in(lab.inbox, "ann", cost=SUMMED)
+    lab.run()
+    type_marks(lab.sheet, "ann", 6, 4)
+    type_overrides(lab.out, "ann,Q2,30,Nearly")
+    lab.update()
+    summary = lab.run(NextYear(key="c"))
+    assert "Waiting: 1 held, being from another version of the lab." in str(summary)
+    assert "Attempts to choose between" not in flagged(summary)
+    assert "could not read" not in lab.feedback("ann")
+    assert lab.run().concerns == []
+    assert lab.marks("ann") == ("80", "10", "90")
 
 
 def test_a_regrade_from_the_records_sees_the_text_cells(lab):

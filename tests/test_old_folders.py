@@ -95,12 +95,14 @@ def test_a_folder_of_lab1_keeps_its_marks_and_overrides_and_gains_its_pictures(t
     before, gradebook = grades(out), page(out, "gradebook.csv")
     assert [row["total"] for row in before.values()] == ["0", "71", "77", "", "95", "84.5", "60"]
 
-    run = run_logitlab("grade", lab, tmp_path / "download", "--out", out)
-    assert run.returncode == 0, run.stderr
-    assert unchanged(before, out)
-    assert page(out, "gradebook.csv") == gradebook
-    assert "moved" not in run.stdout and "overrides to confirm" not in run.stdout
-    assert not (out / "marks-3.csv").exists()
+    for _ in range(2):
+        run = run_logitlab("grade", lab, tmp_path / "download", "--out", out)
+        assert run.returncode == 0, run.stderr
+        assert unchanged(before, out)
+        assert page(out, "gradebook.csv") == gradebook
+        assert "moved" not in run.stdout and "overrides to confirm" not in run.stdout
+        assert not (out / "marks-3.csv").exists()
+    assert "return.zip (the 5 that are finished)" in run.stdout
     for student in ("onesample_50000", "twosample_50001"):
         assert '<img src="data:image/png' in page(out, f"students/{student}/feedback.html")
 

@@ -84,10 +84,11 @@ def add_attempts(record: Record, arrived: list[Attempt], alone: bool) -> tuple[R
 def is_same(old: Attempt, new: Attempt) -> bool:
     if old.receipt.time and new.receipt.time and old.receipt.time != new.receipt.time:
         return False
-    if old.source or not old.notebook:
+    if not old.notebook:
         return old.upload == new.upload
-    # It comes from a format 1 folder, which kept no pictures.
-    return old.code == new.code and _words(old) == _words(new)
+    if not old.source:  # it comes from a format 1 folder, which kept no pictures
+        return old.code == new.code and _words(old) == _words(new)
+    return old.code == new.code and old.written == new.written
 
 
 def _words(attempt: Attempt) -> list[str]:
@@ -97,7 +98,7 @@ def _words(attempt: Attempt) -> list[str]:
 def _read_again(old: Attempt, new: Attempt) -> Attempt:
     """Marks and overrides are tied to the fingerprints, so those stay."""
     new = replace(
-        _with_receipt_of(old, new), upload=old.upload, wordings=old.wordings or new.wordings
+        _with_receipt_of(old, new), upload=old.upload, wordings=new.wordings | old.wordings
     )
     if old.notebook and old.judged == new.judged:
         return replace(new, result=old.result, digests=old.digests, versions=old.versions)

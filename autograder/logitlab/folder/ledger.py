@@ -106,6 +106,7 @@ class Ledger:
             student=record.student,
             verdict=result.status,
             reason=result.reason,
+            other_version=result.status == "unreadable" and work.notebook is not None,
             notes=work.notes,
             flags=[*work.flags, *result.flags],
             holds=[] if RELEASE in holding else result.holds,
@@ -124,7 +125,7 @@ class Ledger:
             doubted=doubted,
             attempts=[*map(_summarized, record.attempts)],
             counted=record.counted,
-            receipt=(record.attempts[record.latest] if record.attempts else work).receipt,
+            receipt=record.receipt,
             moves=record.moves,
         )
         total, holds = self.overrides.check_total(record, history.standing(grade))
@@ -142,6 +143,6 @@ def _summarized(attempt: Attempt) -> AttemptSummary:
     return AttemptSummary(
         attempt.filename,
         f"{time:%Y-%m-%d %H:%M %Z}".strip() if time else "",
-        attempt.notebook is not None,
+        result.status != "unreadable",
         result.score if result.status == "graded" else None,
     )

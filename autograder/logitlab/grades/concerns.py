@@ -27,8 +27,8 @@ def concerns(
 ) -> list[Concern]:
     undecided = [grade for grade in grades if TOTAL not in grade.overrides]
 
-    def with_status(status: str) -> list[Case]:
-        return [(g, g.reason) for g in grades if g.status == status and not g.can_go_back]
+    def waiting_for(cause: str) -> list[Case]:
+        return [(g, g.reason) for g in grades if g.waits_for == cause]
 
     def among(keys: set[str]) -> list[Case]:
         return [(grade, "") for grade in grades if grade.student.key in keys]
@@ -38,17 +38,25 @@ def concerns(
             "Grader errors",
             "The fault is the grader's, not the student's. The next run tries these again.",
             True,
-            with_status("error"),
+            waiting_for("error"),
         ),
         Concern(
             "Unreadable uploads",
             f"Ask for the notebook and grade it into this folder, or {_BY_HAND}.",
             True,
-            with_status("unreadable"),
+            [(g, why) for g, why in waiting_for("unreadable") if g and not g.can_go_back],
+        ),
+        Concern(
+            "From another version of the lab",
+            "A folder is marked against one version. If this is the whole class, grade again with "
+            "the Gradescope zip that was built with their notebook: nothing has been lost. For a "
+            f"few, grade them with that zip into another folder and {_BY_HAND} here.",
+            True,
+            waiting_for("version"),
         ),
         Concern(
             "Attempts to choose between",
-            f"The latest upload is unreadable, but not an earlier one. To grade that, {_CHOOSE}.",
+            f"The latest upload cannot be graded. To grade an earlier one, {_CHOOSE}.",
             True,
             [
                 (grade, f"{grade.reason}\n{_attempts(grade)}")
@@ -92,7 +100,7 @@ def concerns(
             "Missing",
             f"On the roster, with nothing handed in. To give a zero or any grade, {_BY_HAND}.",
             True,
-            with_status("missing"),
+            waiting_for("missing"),
         ),
         Concern(
             "Not on the roster",

@@ -70,6 +70,7 @@ class Grade:
     student: Student
     verdict: Status  # the grader's, whatever a person has decided since
     reason: str
+    other_version: bool  # the judge would not mark it against questions that it was not given
     notes: tuple[str, ...]
     flags: list[str]
     holds: list[str]  # those that no one has released
@@ -82,7 +83,7 @@ class Grade:
     doubted: list[Override]
     attempts: list[AttemptSummary]
     counted: int
-    receipt: Receipt  # of the latest attempt, which the LMS attaches feedback to
+    receipt: Receipt
     moves: list[Move]
 
     @property
@@ -123,7 +124,7 @@ class Grade:
         if self.total is not None:
             return ""
         if self.verdict != "graded":
-            return self.verdict
+            return "version" if self.other_version else self.verdict
         if self.doubted or self.holds:
             return "override" if self.doubted else "hold"
         return "markers" if any(answer.disputed for answer in self.answers) else "written"

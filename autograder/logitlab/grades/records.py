@@ -106,6 +106,12 @@ class Record(Struct, frozen=True):
         """The attempt that counts."""
         return self.attempts[self.counted] if self.attempts else _NOTHING
 
+    @property
+    def receipt(self) -> Receipt:
+        """The LMS's for the latest upload that it holds, which is where it attaches feedback."""
+        order = [*self.attempts[self.latest :][:1], *reversed(self.attempts)]
+        return next((each.receipt for each in order if each.from_lms), Receipt())
+
     def with_work(self, work: Attempt) -> "Record":
         attempts = self.attempts.copy()
         attempts[self.counted] = work

@@ -23,6 +23,7 @@ _WAITS = {
     "written": "for written marks",
     "markers": "for markers to agree",
     "hold": "held by the grader",
+    "version": "held, being from another version of the lab",
     "override": "for an override to be confirmed",
     "unreadable": "unreadable",
     "missing": "missing",

@@ -40,6 +40,16 @@ def blank(name="lab1"):
     return built(name).student[f"{name}.ipynb"]
 
 
+def as_in_the_zip(name):
+    """A context in which the lab's tests can be called here, with its public examples at hand."""
+    return mock.patch("labkit.check.published", return_value=_published(name))
+
+
+@functools.cache
+def _published(name):
+    return json.loads(built(name).student["labkit/published.json"])
+
+
 def solution_globals(lab):
     """Run a built lab's solution cells here, drawing nothing, and return the names they make."""
     names = {}

@@ -13,7 +13,7 @@ import statsmodels.api as sm
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
-from helpers import built, lost, right_option, solution, solution_globals
+from helpers import as_in_the_zip, built, lost, right_option, solution, solution_globals
 from labkit.check import Failed
 from logitlab import kit
 from logitlab.bank import as_notebook, with_answers
@@ -37,7 +37,8 @@ def marking(solved):
 
 def earns(marking, name, answer, trial=0):
     try:
-        marking.lab.check({name: answer}, name, trial)
+        with as_in_the_zip("lab3"):
+            marking.lab.check({name: answer}, name, trial)
     except Failed:
         return False
     return True

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from helpers import lab1_with, lost, solution, with_cells
+from helpers import lab1_with, lost, messages, solution, with_cells
 from logitlab.bank import as_notebook
 from logitlab.sandbox import TRUSTED
 
@@ -119,8 +119,8 @@ def test_the_two_term_likelihood_has_its_nan_explained_and_loses_nothing(grade):
     )
     result = grade(lab1_with(q13_ml_logit_cost=cell))
     assert result.score == 90
-    [failed] = [check for answer in result.answers for check in answer.checks if not check.passed]
-    assert "`0 * -inf`" in failed.message
+    assert all(check.passed for answer in result.answers for check in answer.checks)
+    assert "`0 * -inf`" in messages(result, "q14_ml_fit", hidden=False)
 
 
 def test_an_ordinary_otter_test_runs_against_the_stand_in():

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from helpers import LABS, built
+from helpers import LABS, as_in_the_zip, built
 from labkit.check import Failed
 from labkit.runner import limits, wire
 from labkit.values import Other, freeze, show, thaw
@@ -81,10 +81,18 @@ def test_anything_thaws_to_something_short_to_show(plain):
 class Liar:
     def __init__(self, values):
         self.values = values
+        self.memo = {}
 
     def evaluate(self, name, calls, repairs=None):
         cycle = self.values * len(calls)
         return [{"state": "returned", "value": value} for value in cycle[: len(calls)]]
+
+    def uses(self, name):
+        return []
+
+    def revise(self, name, calls, repairs, plan):
+        tried = {"outcomes": self.evaluate(name, calls), "steps": 0, "slips": []}
+        return {"tries": [tried for path in plan["tries"] if max(path) < 2], "sources": []}
 
 
 @pytest.mark.parametrize("lab", LABS)
@@ -97,12 +105,13 @@ def test_no_answer_can_crash_a_hidden_test(lab):
     @settings(max_examples=40)
     @given(st.lists(junk | fits, min_size=1, max_size=2))
     def check(values):
-        refused = 0
+        refused, env = 0, {STAND_IN: Liar(values)}
         for name, trial in trials:
             try:
-                scheme.check({STAND_IN: Liar(values)}, name, trial)
+                scheme.check(env, name, trial)
             except Failed:
                 refused += 1
         assert refused > len(trials) * 0.8
 
-    check()
+    with as_in_the_zip(lab):
+        check()

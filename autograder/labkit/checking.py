@@ -51,7 +51,7 @@ def check(question: str) -> Notice:
         return Notice("failed", f"{label}: not there yet", found.message)
     if name in lab["noted"]:
         return Notice("noted", f"{label}: answer noted", "It is marked after you submit.")
-    return Notice("passed", f"{label}: passes the public check")
+    return Notice("passed", f"{label}: passes the public check", found.message)
 
 
 def _out_of_date(name: str, workspace: Workspace, journal: Journal) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from .check import published
 from .places import question_label
-from .runner.interface import StandIn, run_case
+from .runner.interface import Failure, StandIn, run_case
 
 FOLDER = Path(__file__).resolve().parent.parent  # the unzipped lab
 
@@ -28,9 +28,9 @@ def public_cases(question: str) -> list[Any]:
 
 def verdict(question: str, workspace: Any) -> Verdict:
     env = StandIn(workspace)
-    failure = next(filter(None, (run_case(case, env) for case in public_cases(question))), None)
-    if failure is None:
-        return Verdict("passed")
+    results = [run_case(case, env) for case in public_cases(question)]
+    if not (failure := next((each for each in results if isinstance(each, Failure)), None)):
+        return Verdict("passed", "\n".join(map(str, filter(None, results))))
     if failure.mistake == "blank":
         return Verdict("blank")
     questions = published()["questions"]

@@ -1,6 +1,6 @@
-"""A notebook's globals, and the two questions that checks ask of them: `evaluate` and `uses`.
+"""A notebook's globals, and what checks ask of them: `evaluate`, `uses` and `revise`.
 
-Both take and return plain data, so the grader can ask them of another process.
+All take and return plain data, so the grader can ask them of another process.
 """
 
 import builtins
@@ -8,10 +8,11 @@ import inspect
 import io
 import linecache
 import warnings
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -24,15 +25,35 @@ from .cells import FILENAME, SHOWN, Statement, link, needed_for, split
 from .faults import Fault
 from .mode import grading
 from .names import ANY
+from .slips.bench import Bench
+from .slips.draft import draft_of
 from .stubs import is_blank
 from .values import clip, freeze, thaw
 
 STAND_IN = "__workspace__"
 _GIVEN_FROM = 10_001  # cell numbers for the lab's own code, past any that a notebook can have
+
+
+def _whole_result(**fields: Any) -> OptimizeResult:
+    """An example gives the fields that matter, and an answer may look at any that a run has."""
+    x, steps, success = fields.get("x", np.zeros(2)), fields.get("nit", 0), fields.get("success")
+    usual = {
+        "message": "Optimization terminated successfully." if success else "It did not converge.",
+        "status": 0 if success else 2,
+        "x": x,
+        "jac": np.full(len(x), 0.0 if success else 1.0),
+        "hess_inv": np.eye(len(x)),
+        "nit": steps,
+        "nfev": (steps + 1) * (len(x) + 1),
+        "njev": steps + 1,
+    }
+    return OptimizeResult(usual | fields)
+
+
 # What an expression may use whatever the notebook did to these names.
 TOOLS = vars(builtins) | {
     "np": np,
-    "OptimizeResult": OptimizeResult,
+    "OptimizeResult": _whole_result,
     "minimize": minimize,
     "__builtins__": builtins,
 }
@@ -62,6 +83,8 @@ class Workspace:
         self.given = given
         self.faults: dict[str, Fault] = {}  # why a name was not made
         self.outdated: set[str] = set()  # names that hold a value which their code no longer makes
+        self.memo: dict[Any, Any] = {}  # what one test has worked out, for the others
+        self._benches: dict[str, Bench] = {}
         self._shown: Any = namespace.get(SHOWN)
         self._repaired: dict[tuple[str, ...], Workspace] = {}
 
@@ -110,14 +133,40 @@ class Workspace:
         workspace = self._repair(name, repairs) if repairs else self
         made = name in workspace.namespace and name not in workspace.outdated
         if made and not is_blank(workspace.namespace[name]):
-            with warnings.catch_warnings(), np.errstate(all="ignore"):
-                warnings.simplefilter("ignore")
-                return [workspace._evaluate(name, expression) for expression in expressions]
+            with _unwarned():
+                return workspace._evaluate_all(name, expressions)
         if fault := workspace.faults.get(name):
             outcome = {"state": "unmade", **asdict(fault)}
         else:
             outcome = {"state": "blank" if made else "undefined"}
         return [outcome] * len(expressions)
+
+    def revise(
+        self, name: str, expressions: Sequence[str], repairs: Repairs | None, plan: dict[str, Any]
+    ) -> dict[str, Any]:
+        """What the expressions give after each edit in the plan, which `slips.search` describes."""
+        if name not in self._benches:
+            draft = draft_of(name, self.statements, plan["answers"], plan["stated"])
+            self._benches[name] = Bench(draft)
+        bench, originals = self._benches[name], dict(self.namespace)
+        if repairs:
+            originals |= self._repair(name, repairs).namespace
+            originals |= {key: self._relay(key, repairs) for key in repairs.functions}
+        originals.pop(name, None)
+
+        def evaluate(edited: dict[str, Any]) -> list[dict[str, Any]]:
+            if name not in edited:
+                return [{"state": "unmade"}] * len(expressions)
+            return Workspace(edited, ())._evaluate_all(name, expressions)
+
+        if not plan["tries"]:
+            found = [self._locate(FILENAME.format(p.cell), p.line) for p in bench.pieces]
+            return {"tries": [], "sources": [{"where": w, "place": at} for w, at in found]}
+        with _unwarned(), redirect_stdout(_Output()):
+            return {
+                "tries": list(bench.tries(plan, originals, evaluate, self.guard)),
+                "sources": [],
+            }
 
     def fault(self, error: BaseException, statement: Statement | None = None) -> Fault:
         """The error and its place. A missing name is traced to the error that left it unmade."""
@@ -140,6 +189,14 @@ class Workspace:
         where = f"{label}, line {line}" + (f": `{text}`" if text else "")
         return where, (cell, line) if 0 < cell <= len(self.sources) else None
 
+    def _evaluate_all(self, name: str, expressions: Sequence[str]) -> list[dict[str, Any]]:
+        """Code that had to be stopped fails the whole batch, so it is not waited for again."""
+        outcomes: list[dict[str, Any]] = []
+        for expression in expressions:
+            stopped = outcomes and outcomes[-1].get("error", "").startswith(faults.STOPPED)
+            outcomes.append(outcomes[-1] if stopped else self._evaluate(name, expression))
+        return outcomes
+
     def _evaluate(self, name: str, expression: str) -> dict[str, Any]:
         scope = {**self.namespace, **TOOLS}
         arrays: list[tuple[Any, Any]] = []
@@ -153,7 +210,7 @@ class Workspace:
         output = _Output()
         try:
             with self.guard(), redirect_stdout(output):
-                value = freeze(eval(expression, scope))
+                value = freeze(eval(compiled(expression), scope))
         except BaseException as error:
             self._let_stop_button_by(error)
             return {"state": "raised", **asdict(self.fault(error))}
@@ -205,6 +262,18 @@ class Workspace:
 
         relay.__name__ = name
         return relay
+
+
+@lru_cache(maxsize=4096)
+def compiled(expression: str) -> CodeType:
+    return compile(expression, "<example>", "eval", dont_inherit=True)
+
+
+@contextmanager
+def _unwarned() -> Iterator[None]:
+    with warnings.catch_warnings(), np.errstate(all="ignore"):
+        warnings.simplefilter("ignore")
+        yield
 
 
 class _Output(io.StringIO):

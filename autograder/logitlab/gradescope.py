@@ -55,13 +55,15 @@ def _title(question: Question | Written) -> str:
 
 
 def _public(number: int, question: Question, answer: Answer) -> dict[str, Any]:
-    failed = [check for check in answer.checks if not check.hidden and not check.passed]
+    public = [check for check in answer.checks if not check.hidden]
+    failed = [check for check in public if not check.passed]
+    passed = "\n".join(["Passes. Hidden tests remain.", *(c.message for c in public if c.message)])
     return {
         "name": f"Public check: {_title(question)}",
         "number": f"{number}.1",
         "status": "failed" if failed else "passed",
         "visibility": "visible",
-        **_text(failed[0].message if failed else "Passes. Hidden tests remain."),
+        **_text(failed[0].message if failed else passed),
         "extra_data": {"question": question.id},
     }
 

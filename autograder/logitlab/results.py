@@ -34,11 +34,12 @@ class Check(Struct, frozen=True):
     hidden: bool
     points: float
     passed: bool
-    message: str = ""
+    message: str = ""  # on a check that passed, a remark
     mistake: str | None = None  # a key of `Manifest.mistakes`, when one was diagnosed
     advice: str = ""  # the sentence of `message` that names that mistake
     places: list[Place] = []  # the lines that `message` points at
     slips: list[Slip] = []  # the edits after which every example passed
+    change: str = ""  # the end of `message`, which puts those slips in words
 
 
 class Answer(Struct, frozen=True):

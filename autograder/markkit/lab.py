@@ -5,18 +5,15 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-import numpy as np
-
-from labkit import check
-from labkit.examples import Attempt, agrees
-from labkit.values import Other, freeze, is_numeric, show, thaw
+from labkit.check import Failed, choice
+from labkit.values import Other, freeze, thaw
 from labkit.workspace import Repairs, Workspace
 
+from .answer import Answer
 from .letters import letters_for
-from .questions import Choice, Fit, Option, Question, Tried, Wrong
-from .reference import EXACT, Reference, quietly
+from .questions import Choice, Option, Question, Tried, Wrong
+from .reference import Reference, quietly
 from .topics import TOPICS, Lesson
-from .trials import Started, Trial
 
 
 class Lab:
@@ -44,57 +41,30 @@ class Lab:
 
     def check(self, env: Mapping[str, Any], name: str, trial: int = 0) -> None:
         """Run one hidden trial, by its place in the question's list."""
-        question = self.questions[name]
-        if not isinstance(question, Tried):
+        if name in self.options:
             self._check_choice(env, name)
-            return
-        self._check_trial(Workspace.of(env), name, question.trials[trial])
-        if isinstance(question, Fit) and isinstance(question.trials[trial], Started):
-            self._check_start(Workspace.of(env), name, question)
+        elif failure := self._answer(env, name).report(trial):
+            raise failure
+
+    def check_or_slip(self, env: Mapping[str, Any], name: str, trial: int) -> None:
+        """The second half of a trial's points, which an answer that only slipped earns too."""
+        if not self._answer(env, name).earns_half(trial):
+            raise Failed("These points go with those of the test above.")
+
+    def _answer(self, env: Mapping[str, Any], name: str) -> Answer:
+        workspace, question = Workspace.of(env), self.questions[name]
+        assert isinstance(question, Tried)
+        if (Answer, name) not in workspace.memo:
+            workspace.memo[Answer, name] = Answer(
+                workspace, question, self.references[name], self._repairs(name)
+            )
+        return workspace.memo[Answer, name]  # type: ignore[no-any-return]
 
     def _check_choice(self, env: Mapping[str, Any], name: str) -> None:
-        letter = check.choice(env, name, "".join(self.options[name]))
+        letter = choice(env, name)
         if isinstance(option := self.options[name][letter], Wrong):
-            raise check.Failed(f"You chose {letter}. {option.nudge}", f"choice-{name}")
-
-    def _check_trial(self, workspace: Workspace, name: str, trial: Trial) -> None:
-        """A failing answer gets a second try with earlier ones put right."""
-        reference = self.references[name]
-        try:
-            trial(Attempt(workspace, name), reference)
-        except check.Failed as first:
-            try:
-                trial(Attempt(workspace, name, self._repairs(name)), reference)
-            except check.Failed as second:
-                if str(second) == str(first):
-                    raise first from None
-                raise check.Failed(
-                    f"{second}\n(Tried with correct versions of your earlier answers.)",
-                    second.mistake,
-                ) from None
-
-    def _check_start(self, workspace: Workspace, name: str, fit: Fit) -> None:
-        """The student's line is run again on a flat cost, which notes where it is tried.
-
-        If it is not tried at all, they fitted a function of their own, and get the benefit of the
-        doubt.
-        """
-        cost, start = fit.cost.__name__, fit.start
-        tried: list[Any] = []
-
-        def flat(_function: str, arguments: list[Any]) -> float:
-            tried.extend(map(thaw, arguments[:1]))
-            return 0.0
-
-        repairs = Repairs(self._repairs(name).values, [cost], flat)
-        Attempt(workspace, name, repairs).value(name)
-        guesses = [point for point in tried if is_numeric(point) and np.size(point) == len(start)]
-        if guesses and not any(agrees(point, np.array(start), EXACT) for point in guesses):
-            raise check.Failed(
-                "Your fit ends in the right place, but from another start, and here the start is "
-                f"the point.\nYours: `{show(guesses[0])}`\nExpected: `{list(start)}`",
-                "wrong-start",
-            )
+            text = f"You chose {letter}: {option.text}\n{option.nudge}"
+            raise Failed(text, f"choice-{name}", option.nudge)
 
     def published(self) -> dict[str, Any]:
         """The numbers and advice that the public tests need."""

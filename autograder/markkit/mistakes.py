@@ -20,6 +20,7 @@ class Mistake:
     behaves: Any = None  # the wrong function; for a variable, the wrong value
     error: str = ""  # or a pattern of the error that it raises
     probe: str = ""  # or, if it has no one value, a public expression that it makes true
+    provided: str = ""  # an expression that must be true as well, for its error or probe to count
 
     @property
     def id(self) -> str:
@@ -29,8 +30,8 @@ class Mistake:
 def summed(cost: Cost) -> Mistake:
     return Mistake(
         "sum-for-mean",
-        "Your value is {n} times too large for {n} points: did you sum where the question asks "
-        "for a mean?",
+        "Your value is {n} times too large for {n} points, as a sum would be. The question "
+        "asks for a mean.",
         lambda *args: cost(*args) * np.size(args[-1]),
     )
 
@@ -38,8 +39,8 @@ def summed(cost: Cost) -> Mistake:
 def averaged(cost: Cost) -> Mistake:
     return Mistake(
         "mean-for-sum",
-        "Your value is {n} times too small for {n} points: did you take a mean where the question "
-        "asks for a sum?",
+        "Your value is {n} times too small for {n} points, as a mean would be. The question "
+        "asks for a sum.",
         lambda *args: cost(*args) / np.size(args[-1]),
     )
 
@@ -77,8 +78,8 @@ def swapped(cost: Cost) -> Mistake:
 def reversed_labels(cost: Callable[..., Any]) -> Mistake:
     return Mistake(
         "reversed-labels",
-        "You get the value for the 0s and 1s exchanged. Either the two cases of `y` have changed "
-        "places, or the sign inside the sigmoid is flipped.",
+        "You get the value for the 0s and 1s exchanged, as if each probability of a 1 were the "
+        "probability of a 0.",
         lambda *args: cost(*args[:-1], 1 - np.asarray(args[-1])),
     )
 

@@ -19,6 +19,7 @@ class Tried:
     trials: Sequence[Trial]
     mistakes: Sequence[Mistake] = ()
     given: Sequence[Callable[..., Any]] = ()  # the notebook's functions that an answer may pass on
+    essential: Sequence[str] = ()  # ids of mistakes that miss the point, so are never mere slips
 
     def __post_init__(self) -> None:
         if not self.trials or not all(isinstance(trial, Trial) for trial in self.trials):
@@ -27,6 +28,8 @@ class Tried:
             raise ValueError("two trials have the same title")
         if not all(isinstance(mistake, Mistake) for mistake in self.mistakes):
             raise ValueError("`mistakes` must be a list of `Mistake`")
+        if unknown := set(self.essential) - {mistake.id for mistake in self.mistakes}:
+            raise ValueError(f"`essential` has {min(unknown)!r}, which is not one of the mistakes")
 
     def reference(self, name: str) -> Reference:
         raise NotImplementedError
@@ -42,18 +45,27 @@ class Value(Tried):
     public: Sequence[str] = ()
     tolerance: float | None = None
     noted: bool = False  # the public check looks only at the answer's form, and shows no tick
+    further: Sequence[str] = ()  # more public calls, made only to explain a failure
+    stated: Sequence[str] = ()  # what the prompt says to use, as code; a fit's cost, start and data
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require_calls(self.public)
+        for tried in self.public, self.further, self.stated:
+            require_calls(tried)
         for trial in self.trials:
             if isinstance(trial, Started) or (isinstance(trial, Fitted) and not trial.cost):
                 raise ValueError(f"the trial {trial.title!r} belongs in a `Fit`")
 
     def reference(self, name: str) -> Reference:
-        public = self.public or [name]
         return Reference(
-            name, self.answer, self.next_step, self.mistakes, public, tolerance=self.tolerance
+            name,
+            self.answer,
+            self.next_step,
+            self.mistakes,
+            self.public or [name],
+            tolerance=self.tolerance,
+            further=self.further,
+            stated=self.stated,
         )
 
 
@@ -77,6 +89,8 @@ class Fit(Tried):
     args: tuple[Any, ...]
     _: KW_ONLY
     status_matters: bool = False  # `success` can be false at the optimum, so it seldom does
+    data: str = ""  # the notebook's names for `args`, as in "x, y"; slips are found with them
+    fragile: str = ""  # what to say if a cost that passes its own check breaks down in this run
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -86,6 +100,7 @@ class Fit(Tried):
         ]
 
     def reference(self, name: str) -> Reference:
+        data = self.data.replace(",", " ").split()
         return Reference(
             name,
             fitted(self.cost, self.start, self.args),
@@ -94,6 +109,8 @@ class Fit(Tried):
             self.mistakes,
             [name],
             ("x", "fun", "success") if self.status_matters else ("x", "fun"),
+            stated=[self.cost.__name__, str(list(self.start)), *data] if data else [],
+            fragile=self.fragile,
         )
 
 

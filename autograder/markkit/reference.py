@@ -4,18 +4,17 @@ import ast
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
-from labkit.examples import FORM, Example, Guide, agrees
+from labkit.examples import EXACT, NO_VALUE, Example, Guide, KnownMistake, is_fit
 from labkit.values import freeze, thaw
-from labkit.workspace import TOOLS
+from labkit.workspace import TOOLS, compiled
 
 from .mistakes import Mistake
 
-EXACT = 1e-7  # allows any order of arithmetic, and not rounding to six places
 FITTED = 5e-3  # allows any of minimize's methods
 
 
@@ -25,58 +24,70 @@ class Reference:
     answer: Any
     next_step: str
     mistakes: Sequence[Mistake] = ()
-    public: Sequence[str] = ()  # the calls that students see
+    public: Sequence[str] = ()  # the calls that the public check makes
     fields: Sequence[str] = ("x", "fun")  # what is compared when a value is a fit
     tolerance: float | None = None  # for an answer that correct code gives only roughly
     hidden: Sequence[str] = ()  # the calls that its trials make
-    _examples: dict[tuple[str, float | None], Example] = field(default_factory=dict)
+    further: Sequence[str] = ()  # public calls that are made only to explain a failure
+    stated: Sequence[str] = ()  # as in `Guide`
+    fragile: str = ""
+    _examples: dict[str, Example] = field(default_factory=dict)
 
     @cached_property
     def guide(self) -> Guide:
+        calls = dict.fromkeys([*self.public, *self.further, *self.hidden])
         return Guide(
             self.next_step,
-            {key: mistake.advice for key, mistake in self._forms.items()},
-            {key: mistake.error for key, mistake in self._forms.items() if mistake.error},
-            published=[self.example(call).value for call in self.public if call != self.name],
-            probes={key: mistake.probe for key, mistake in self._forms.items() if mistake.probe},
-            wider=lambda: [self.example(call) for call in (*self.public, *self.hidden)],
+            [self._known(mistake) for mistake in self.mistakes],
+            lambda: [self.example(call) for call in calls],
+            [self.example(call) for call in self.public if call != self.name],
+            self.stated,
         )
-
-    @cached_property
-    def _forms(self) -> dict[str, Mistake]:
-        """One mistake may take several forms, each with its own advice."""
-        return {f"{mistake.id}{FORM}{n}": mistake for n, mistake in enumerate(self.mistakes)}
 
     def example(self, call: str, tolerance: float | None = None) -> Example:
-        if (call, tolerance) not in self._examples:
-            self._examples[call, tolerance] = self._example(call, tolerance)
-        return self._examples[call, tolerance]
+        if call not in self._examples:
+            value = self._gives(self.answer, call)
+            usual = self.tolerance or (FITTED if is_fit(value) else EXACT)
+            size = _observations(call) if call.startswith(self.name) else 0
+            self._examples[call] = Example(call, value, usual, size)
+        example = self._examples[call]
+        return replace(example, tolerance=tolerance) if tolerance else example
 
     def published(self) -> dict[str, Any]:
+        def listed(calls: Sequence[str]) -> list[dict[str, Any]]:
+            examples = map(self.example, calls)
+            return [asdict(each) | {"value": _rounded(each.value)} for each in examples]
+
+        def known(mistake: KnownMistake) -> dict[str, Any]:
+            gives = {call: mistake.gives(call) for call in (*self.public, *self.further)}
+            values = {call: _rounded(v) for call, v in gives.items() if v is not NO_VALUE}
+            return vars(mistake) | {"gives": values}
+
         return {
-            "guide": asdict(replace(self.guide, published=[], wider=None)),
-            "examples": [_rounded(self.example(call)) for call in self.public],
+            "examples": listed(self.public),
+            "further": listed(self.further),
+            "mistakes": [known(mistake) for mistake in self.guide.mistakes],
+            "next_step": self.next_step,
+            "stated": list(self.stated),
+            "fragile": self.fragile,
         }
 
-    def _example(self, call: str, tolerance: float | None) -> Example:
-        value = self._gives(self.answer, call)
-        tolerance = tolerance or self.tolerance or (FITTED if _is_fit(value) else EXACT)
-        wrong = {}
-        for key, mistake in self._forms.items():
-            if mistake.behaves is not None:
-                try:
-                    wrong[key] = self._gives(mistake.behaves, call)
-                except (ArithmeticError, IndexError, TypeError, ValueError):
-                    continue  # a mistake need not make sense of every input
-        if call == self.name:
-            wrong = {key: v for key, v in wrong.items() if not agrees(v, value, tolerance)}
-        return Example(
-            call, value, tolerance, wrong, _observations(call) if call.startswith(self.name) else 0
-        )
+    def _known(self, mistake: Mistake) -> KnownMistake:
+        @cache
+        def gives(call: str) -> Any:
+            if mistake.behaves is None:
+                return NO_VALUE
+            try:
+                return self._gives(mistake.behaves, call)
+            except (ArithmeticError, IndexError, TypeError, ValueError):
+                return NO_VALUE  # a mistake need not make sense of every input
+
+        signs = mistake.error, mistake.probe, mistake.provided
+        return KnownMistake(mistake.id, mistake.advice, gives, *signs)
 
     def _gives(self, answer: Any, call: str) -> Any:
-        value = thaw(freeze(quietly(eval, call, {**TOOLS, self.name: answer})))
-        return {key: value[key] for key in self.fields} if _is_fit(value) else value
+        value = thaw(freeze(quietly(eval, compiled(call), {**TOOLS, self.name: answer})))
+        return {key: value[key] for key in self.fields} if is_fit(value) else value
 
 
 def quietly(function: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
@@ -84,10 +95,6 @@ def quietly(function: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         warnings.simplefilter("ignore")
         return function(*args, **keywords)
-
-
-def _is_fit(value: Any) -> bool:
-    return isinstance(value, dict) and {"x", "fun"} <= value.keys()
 
 
 def _observations(call: str) -> int:
@@ -100,9 +107,9 @@ def _observations(call: str) -> int:
     return 0
 
 
-def _rounded(example: Example) -> dict[str, Any]:
+def _rounded(value: Any) -> Any:
     """Only digits that every platform agrees on are published, so builds are reproducible."""
-    digits = 4 if _is_fit(example.value) else 10
+    digits = 4 if is_fit(value) else 10
 
     def rounded(plain: Any) -> Any:
         if isinstance(plain, dict):
@@ -113,8 +120,4 @@ def _rounded(example: Example) -> dict[str, Any]:
             return float(f"{round(plain, 4 if digits == 4 else 14):.{digits}g}") + 0.0
         return plain
 
-    return {
-        **asdict(example),
-        "value": rounded(freeze(example.value)),
-        "mistakes": {key: rounded(freeze(value)) for key, value in example.mistakes.items()},
-    }
+    return rounded(freeze(value))

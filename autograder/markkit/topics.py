@@ -28,6 +28,7 @@ TOPICS: dict[str, tuple[str, str]] = {
     "array-in-if": ("`if` on an array", "Choosing per element with arithmetic or `np.where`."),
     "args-list": ("`args` not a tuple", "How `minimize` builds its call: `f(guess, *args)`."),
     "called-function": ("Function called, not passed", "Functions are values: `f` and `f(x)`."),
+    "not-callable": ("Value called like a function", "`a(b)` is a call, and never a product."),
     "print-for-return": ("`print` for `return`", _RETURN),
     "no-return": ("Nothing returned", _RETURN),
     "array-for-number": ("Array returned for a cost", "A cost is one number for all the data."),

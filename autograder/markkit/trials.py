@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from labkit.check import Failed, compare
 from labkit.examples import Attempt, agrees
+from labkit.failure import Failed, compare
 from labkit.values import is_numeric, show
 
 from .reference import Reference, quietly
@@ -53,8 +53,11 @@ class Values(Trial):
         compare(attempt, examples, reference.guide, unchanged=isinstance(self, Unchanged))
 
 
+@dataclass(frozen=True)
 class Unchanged(Values):
-    """The values are right, and the arrays passed in are left as they were."""
+    """The arrays passed in are left as they were, by code that is at least very nearly right."""
+
+    tolerance: float | None = 1e-4
 
 
 class Order(Values):

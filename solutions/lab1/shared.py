@@ -62,8 +62,8 @@ def rmse_slips(cost, predict):
                 "Sum for mean, under the root",
                 "Read RMSE backwards: error, square, mean, root.",
             ),
-            "Your value is too large by the square root of {n}, for {n} points: did you sum where "
-            "the question asks for a mean?",
+            "Your value is too large by the square root of {n}, for {n} points, as a sum under "
+            "the root would make it. The question asks for a mean.",
             lambda c_s, x, y: cost(c_s, x, y) * np.sqrt(len(y)),
         ),
         Mistake(
@@ -78,8 +78,8 @@ def rmse_slips(cost, predict):
         ),
         Mistake(
             Lesson("square-of-mean", "Mean before square", "Errors of 1 and -1 must not cancel."),
-            "You square the mean of the errors, so errors of opposite sign cancel. Square each "
-            "error first: check where your bracket closes.",
+            "You get the size of the mean error, in which opposite errors cancel. Square each "
+            "error first.",
             lambda c_s, x, y: abs(np.mean(y - predict(c_s, x))),
         ),
         Mistake(
@@ -104,10 +104,15 @@ def wrong_cost(used, start):
 
 
 def wrong_start(cost, start):
-    advice = "This is what a different start gives. Use the start that the question names."
+    advice = "Another start gives this. Use the question's start, and no other settings."
     return Mistake("wrong-start", advice, fitted(cost, start, DATA))
 
 
+FRAGILE = (
+    "Out here some probabilities round to exactly 1, so `1 - p` is 0. `math.log(0)` is an error, "
+    "`np.log(0)` is `-inf`, and a computer makes `0 * -inf` into `nan`, not 0.\nNext: to see the "
+    "usual result, choose each patient's probability first, and take one `np.log` afterwards."
+)
 FLIPPED = (
     "You get the probability of the other outcome: your curve falls where it should rise. Check "
     "the sign of the exponent."

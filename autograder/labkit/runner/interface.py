@@ -6,7 +6,9 @@ this must hold for every zip that was ever built. Its version is the zip's `form
 - A test is an Otter test case. It may take answers by name, or `env`.
 - `env[STAND_IN]` has the methods in `REQUESTS`, which take and return plain data (`values.freeze`).
   Their `repairs` has `values`, `functions` and `call`. A reader ignores keys that it does not know.
-- A test fails by raising `AssertionError`, which may carry the fields of `Failure`.
+  It also has `memo`, a dict in which the tests of one notebook share what they have worked out.
+- A test fails by raising `AssertionError`, which may carry the fields of `Failure`. One that
+  passes may return a remark for the student.
 - While a notebook is graded, its environment has `mode.GRADING`.
 """
 
@@ -23,7 +25,7 @@ from ..values import Other, thaw
 from ..workspace import STAND_IN
 from .watch import Trouble
 
-REQUESTS = ("evaluate", "uses")
+REQUESTS = ("evaluate", "uses", "revise")
 _MOST_TEXT = 3000
 
 
@@ -33,12 +35,16 @@ class Failure(msgspec.Struct, frozen=True):
     advice: str = ""  # the sentence of `message` that names the mistake
     places: list[tuple[int, int]] = []  # cell and line
     slips: list[dict[str, Any]] = []  # each has a cell, line, kind, before and after
+    change: str = ""  # the end of `message`, which puts those slips in words
 
 
-def run_case(case: Any, env: Mapping[str, Any]) -> Failure | None:
-    """Run one Otter test case. Otter's own `run` would put the test's source in the message."""
+def run_case(case: Any, env: Mapping[str, Any]) -> Failure | str:
+    """Run one Otter test case, which passes with a remark that is usually empty, or fails.
+
+    Otter's own `run` would put the test's source in the message.
+    """
     try:
-        case.body.call_func(env)
+        remark = case.body.call_func(env)
     except AssertionError as error:
         message = str(error) or case.failure_message or "This test did not pass."
         fields = {k: v for k, v in vars(error).items() if k in Failure.__struct_fields__}
@@ -50,14 +56,15 @@ def run_case(case: Any, env: Mapping[str, Any]) -> Failure | None:
         if ours or isinstance(error, Trouble):
             raise
         return Failure(repr(error)[:_MOST_TEXT])
-    return None
+    return remark[:_MOST_TEXT] if isinstance(remark, str) else ""
 
 
 class StandIn(Mapping[str, Any]):
     """What a test sees in place of the notebook's globals."""
 
     def __init__(self, workspace: Any) -> None:
-        self._workspace = SimpleNamespace(**{name: getattr(workspace, name) for name in REQUESTS})
+        requests = {name: getattr(workspace, name) for name in REQUESTS}
+        self._workspace = SimpleNamespace(memo={}, **requests)
 
     def __getitem__(self, name: str) -> Any:
         if name == STAND_IN:

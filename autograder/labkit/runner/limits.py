@@ -11,6 +11,7 @@ THREADS = 16
 MESSAGE = MEGABYTE
 
 SECONDS = 100.0  # computing or sleeping, for the whole submission; waiting for a core is free
+SEARCH_SECONDS = 30.0  # more, for edits of its code; a backstop, as those are counted in steps
 WALL_SECONDS = 280.0
 REPEAT_SECONDS = 0.1  # for a function that has already been caught in an endless loop
 IMPORT_SECONDS = 30.0  # in all: how long a library takes to load is not the student's doing

@@ -56,6 +56,8 @@ class Session:
         self._crashes: set[object] = set()  # where the process has died once
         self._loops: set[str] = set()
         self._hopeless: dict[tuple[str, bool], str] = {}  # requests that kill the process
+        self._unsearchable: set[str] = set()  # answers of which an edit killed it
+        self._searched = limits.SECONDS - limits.SEARCH_SECONDS  # the clock while edits run
         self._failed: list[wire.Failed] = []
         self._channel: wire.Channel[wire.ToJudge] | None = None
 
@@ -83,6 +85,32 @@ class Session:
             return [msgspec.structs.asdict(_bounded(outcome)) for outcome in answer.outcomes]
         reason = self.ended or self._hopeless.get(key, wire.GARBLED)
         return [{"state": "raised", "error": f"Stopped: it {reason}"}] * len(expressions)
+
+    def revise(
+        self, name: str, expressions: Sequence[str], repairs: Any, plan: dict[str, Any]
+    ) -> dict[str, Any]:
+        """Edits are the grader's doing, so their time and their crashes are not the student's."""
+        values, functions = (repairs.values, repairs.functions) if repairs else (None, [])
+        request = wire.Revise(name, list(expressions), values, functions, plan)
+        answer = wire.Revised()
+        self._request(None, wire.Ran, ("", False))
+        if self._channel and name not in self._unsearchable and self._searched < limits.SECONDS:
+            budget, stopped = self._budget, self.stopped
+            spent, overruns, budget.spent = budget.spent, budget.overruns, self._searched
+            try:
+                answer = self._exchange(request, wire.Revised, repairs)
+            except (wire.Lost, Exhausted):
+                self._unsearchable.add(name)
+                self.close()
+                try:
+                    self._start()
+                except (wire.Lost, Exhausted):
+                    self.close()
+            self._searched, self.stopped = budget.spent, stopped
+            budget.spent, budget.overruns = spent, overruns
+        if any(len(each.outcomes) != len(expressions) for each in answer.tries):
+            answer = wire.Revised()
+        return msgspec.to_builtins(answer)  # type: ignore[no-any-return]
 
     def uses(self, name: str) -> list[str]:
         answer = self._request(wire.Uses(name), wire.Names, (name, False))

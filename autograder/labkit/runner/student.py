@@ -48,6 +48,10 @@ def serve(connection: socket.socket, namespace: dict[str, Any], confine: LockDow
         repairs = None
         if request.values is not None:
             repairs = Repairs(request.values, request.functions, call)
+        if isinstance(request, wire.Revise):
+            revised = workspace.revise(request.name, request.expressions, repairs, request.plan)
+            request = ask(msgspec.convert(revised, wire.Revised))
+            continue
         outcomes = workspace.evaluate(request.name, request.expressions, repairs)
         request = ask(wire.Outcomes([wire.Outcome(**outcome) for outcome in outcomes]))
 

@@ -3,10 +3,10 @@
 import socket
 import struct
 from collections.abc import Callable
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..faults import Fault
 from . import limits
@@ -43,6 +43,10 @@ class Evaluate(Struct, tag=True):
     expressions: list[str]
     values: dict[str, Any] | None  # with `functions`, the repairs; None for a plain attempt
     functions: list[str]
+
+
+class Revise(Evaluate, tag=True):
+    plan: dict[str, Any]
 
 
 class Uses(Struct, tag=True):
@@ -87,6 +91,30 @@ class Outcomes(Struct, tag=True):
     outcomes: list[Outcome]
 
 
+class Slip(Struct):
+    cell: int
+    line: int
+    kind: Annotated[str, Meta(max_length=200)]
+    before: Annotated[str, Meta(max_length=5000)]
+    after: Annotated[str, Meta(max_length=5000)]
+
+
+class Try(Struct):
+    outcomes: list[Outcome]
+    steps: Annotated[int, Meta(ge=0)]
+    slips: Annotated[list[Slip], Meta(max_length=200)]
+
+
+class Source(Struct):
+    where: Annotated[str, Meta(max_length=300)]
+    place: tuple[int, int] | None
+
+
+class Revised(Struct, tag=True):
+    tries: list[Try] = []
+    sources: list[Source] = []
+
+
 class Names(Struct, tag=True):
     names: list[str]
 
@@ -105,8 +133,8 @@ class Beat(Struct, tag=True):
     spare: bool = False  # no answer needs that step
 
 
-ToStudent = Start | Proceed | Evaluate | Uses | Reply
-ToJudge = Hello | Ran | Outcomes | Names | Call | Beat
+ToStudent = Start | Proceed | Evaluate | Revise | Uses | Reply
+ToJudge = Hello | Ran | Outcomes | Revised | Names | Call | Beat
 TO_STUDENT: msgspec.msgpack.Decoder[ToStudent] = msgspec.msgpack.Decoder(ToStudent)
 TO_JUDGE: msgspec.msgpack.Decoder[ToJudge] = msgspec.msgpack.Decoder(ToJudge)
 

@@ -12,7 +12,9 @@ from pathlib import Path
 from string import Template
 
 from labkit.check import Failed
+from labkit.examples import Attempt
 from labkit.values import MAX_TEXT, Other, show
+from labkit.workspace import Workspace
 from markkit import Choice, Essay, Lab
 from markkit.questions import Question, Tried
 from markkit.reference import Reference
@@ -52,7 +54,7 @@ def load_scheme(source: Source, files: Mapping[str, bytes], edition: str) -> Lab
                 lab.add(file.name, question)
                 if reference := lab.references.get(file.name):
                     _require_own_calls(reference)
-                    _work_out(reference, reference.public)
+                    _work_out(reference, [*reference.public, *reference.further])
     return lab
 
 
@@ -70,9 +72,9 @@ def rehearse_trials(source: Source, lab: Lab) -> None:
     for file in source.questions:
         if isinstance(question := lab.questions[file.name], Tried):
             with _blamed_on(file, source):
-                for env, trial in product([answers, {}], range(len(question.trials))):
+                for env, trial in product([answers, {}], question.trials):
                     with suppress(Failed):
-                        lab.check(env, file.name, trial)
+                        trial(Attempt(Workspace.of(env), file.name), lab.references[file.name])
 
 
 def _work_out(reference: Reference, calls: Sequence[str]) -> None:
@@ -141,7 +143,7 @@ def _require_solution(file: QuestionFile, question: Question) -> None:
 
 
 def _require_own_calls(reference: Reference) -> None:
-    for call in (*reference.public, *reference.hidden):
+    for call in (*reference.public, *reference.further, *reference.hidden):
         if reference.name not in call:
             raise ValueError(
                 f"the call `{call}` does not use `{reference.name}`, which is the file's name and "

@@ -85,10 +85,10 @@ class Scorer:
         checks = {}
         for index, case in enumerate(test.test_cases):
             if case.hidden == hidden:
-                failure = run_case(case, env)
-                if failure and self._old:
-                    failure = format_1.with_advice(failure)
-                checks[index] = _check(case, failure)
+                result = run_case(case, env)
+                if isinstance(result, Failure) and self._old:
+                    result = format_1.with_advice(result)
+                checks[index] = _check(case, result)
         return checks
 
     def _answer(self, test: Any, by_position: dict[int, Check], unrun: str | None) -> Answer:
@@ -104,10 +104,10 @@ class Scorer:
         return Answer(test.name, score, points, checks, _CARRIED if carried else "")
 
 
-def _check(case: Any, failure: Failure | None) -> Check:
+def _check(case: Any, failure: Failure | str) -> Check:
     title = (case.body.test_func.__doc__ or case.name).strip()
-    if failure is None:
-        return Check(title, case.hidden, case.points, True)
+    if isinstance(failure, str):
+        return Check(title, case.hidden, case.points, True, failure)
     return Check(
         title,
         case.hidden,
@@ -121,6 +121,7 @@ def _check(case: Any, failure: Failure | None) -> Check:
             Slip(Place(slip["cell"], slip["line"]), slip["kind"], slip["before"], slip["after"])
             for slip in failure.slips
         ],
+        failure.change,
     )
 
 

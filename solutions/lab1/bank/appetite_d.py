@@ -23,11 +23,11 @@ appetite_d = appetite.copy()
 appetite_d[appetite == "good"] = 1
 appetite_d[appetite == "poor"] = 0
 
-# %% Labels reversed verdict="wrong" diagnosis="reversed-labels" score=0
+# %% Labels reversed verdict="wrong" diagnosis="reversed-labels" score=1.5
 appetite_d = (appetite == "poor").astype(int)
 
-# %% A column verdict="wrong" diagnosis="wrong-shape" score=0
+# %% A column verdict="wrong" diagnosis="wrong-shape" score=1.5
 appetite_d = (ckd[["Appetite"]] == "good").to_numpy().astype(int)
 
-# %% Compared with a capital letter verdict="wrong" diagnosis="no-match" score=0
+# %% Compared with a capital letter verdict="wrong" diagnosis="no-match" score=1.5
 appetite_d = (appetite == "Good").astype(int)

@@ -23,27 +23,27 @@ def cost_curve(cost_function, intercepts, slope, x, y):
     pairs = np.column_stack([intercepts, np.full(len(intercepts), slope)])
     return np.apply_along_axis(cost_function, 1, pairs, x, y)
 
-# %% Always the same cost verdict="wrong" diagnosis="fixed-cost" score=0
+# %% Always the same cost verdict="wrong" diagnosis="fixed-cost" score=4
 def cost_curve(cost_function, intercepts, slope, x, y):
     return [rmse_logit_cost(np.array([c, slope]), x, y) for c in intercepts]
 
-# %% Returns inside the loop verdict="wrong" diagnosis="number-for-array" score=0
+# %% Returns inside the loop verdict="wrong" diagnosis="number-for-array" score=4
 def cost_curve(cost_function, intercepts, slope, x, y):
     for c in intercepts:
         return cost_function([c, slope], x, y)
 
-# %% An array of whole numbers verdict="wrong" diagnosis="whole-numbers" score=6
+# %% An array of whole numbers verdict="wrong" diagnosis="whole-numbers" score=7
 def cost_curve(cost_function, intercepts, slope, x, y):
     costs = np.zeros_like(intercepts)
     for i, c in enumerate(intercepts):
         costs[i] = cost_function([c, slope], x, y)
     return costs
 
-# %% Slope first verdict="wrong" diagnosis="swapped-parameters" score=0
+# %% Slope first verdict="wrong" diagnosis="swapped-parameters" score=4
 def cost_curve(cost_function, intercepts, slope, x, y):
     return [cost_function([slope, c], x, y) for c in intercepts]
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=4
 def cost_curve(cost_function, intercepts, slope, x, y):
     return [cost_function([c, slope], hemoglobin, appetite_d) for c in intercepts]
 

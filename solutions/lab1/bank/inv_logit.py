@@ -23,11 +23,11 @@ inv_logit = np.vectorize(lambda z: 1 / (1 + math.e ** -z))
 def inv_logit(z):
     return np.exp(-np.logaddexp(0, -np.atleast_1d(z)))
 
-# %% Sign flipped verdict="wrong" diagnosis="sign-flipped" score=0
+# %% Sign flipped verdict="wrong" diagnosis="sign-flipped" score=3
 def inv_logit(z):
     return 1 / (1 + np.exp(z))
 
-# %% math.exp verdict="wrong" diagnosis="scalar-math" score=3
+# %% math.exp verdict="wrong" diagnosis="scalar-math" score=4.5
 import math
 
 def inv_logit(z):
@@ -37,17 +37,17 @@ def inv_logit(z):
 def inv_logit(z):
     return np.exp(z)
 
-# %% An if on an array verdict="wrong" diagnosis="array-in-if" score=3
+# %% An if on an array verdict="wrong" diagnosis="array-in-if" score=4.5
 def inv_logit(z):
     if z >= 0:
         return 1 / (1 + np.exp(-z))
     return np.exp(z) / (1 + np.exp(z))
 
-# %% No return verdict="wrong" diagnosis="no-return" score=0
+# %% No return verdict="wrong" diagnosis="no-return" score=3
 def inv_logit(z):
     p = 1 / (1 + np.exp(-z))
 
-# %% Changes z in place verdict="wrong" diagnosis="changed-input" score=5
+# %% Changes z in place verdict="wrong" diagnosis="changed-input" score=5.5
 def inv_logit(z):
     z *= -1
     return 1 / (1 + np.exp(z))
@@ -56,7 +56,7 @@ def inv_logit(z):
 def inv_logit(z):
     ...
 
-# %% Misspelt name verdict="wrong" diagnosis="undefined" score=0
+# %% Misspelt name verdict="wrong" diagnosis="undefined" score=3
 def inv_logits(z):
     return 1 / (1 + np.exp(-z))
 

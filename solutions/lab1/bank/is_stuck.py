@@ -26,15 +26,15 @@ def is_stuck(result, best_cost, tol=1e-4):
 def is_stuck(result, best_cost, tol=1e-4):
     return result.fun - best_cost > tol
 
-# %% Either side of the best verdict="public-only" diagnosis="either-side" score=7
+# %% Either side of the best verdict="public-only" diagnosis="either-side" score=8
 def is_stuck(result, best_cost, tol=1e-4):
     return result.success and abs(result.fun - best_cost) > tol
 
-# %% No tolerance verdict="public-only" diagnosis="tolerance" score=7
+# %% No tolerance verdict="public-only" diagnosis="tolerance" score=8
 def is_stuck(result, best_cost, tol=1e-4):
     return result.success and result.fun > best_cost
 
-# %% Looks for the known start verdict="public-only" diagnosis="constant" score=0
+# %% Looks for the known start verdict="public-only" score=0
 def is_stuck(result, best_cost, tol=1e-4):
     return list(result.x) == [6, 2.5]
 
@@ -42,15 +42,15 @@ def is_stuck(result, best_cost, tol=1e-4):
 def is_stuck(result, best_cost, tol=1e-4):
     return True
 
-# %% Never returns False verdict="wrong" diagnosis="no-return" score=7
+# %% Never returns False verdict="wrong" diagnosis="no-return" score=8
 def is_stuck(result, best_cost, tol=1e-4):
     if result.success and result.fun - best_cost > tol:
         return True
 
-# %% A fixed tolerance verdict="public-only" diagnosis="tolerance" score=7
+# %% A fixed tolerance verdict="public-only" diagnosis="tolerance" score=8
 def is_stuck(result, best_cost, tol=1e-4):
     return result.success and result.fun - best_cost > 1e-4
 
-# %% At least, for more than verdict="public-only" diagnosis="tolerance" score=7
+# %% At least, for more than verdict="public-only" diagnosis="tolerance" score=8
 def is_stuck(result, best_cost, tol=1e-4):
     return result.success and result.fun - best_cost >= tol

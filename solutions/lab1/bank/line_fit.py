@@ -10,16 +10,16 @@ line_fit = minimize(lambda c_s: rmse_any_line(c_s, hemoglobin, appetite_d), star
 # %% Another method that reaches the same fit verdict="right"
 line_fit = minimize(rmse_any_line, [-0.5, 0.1], args=(hemoglobin, appetite_d), method="Nelder-Mead")
 
-# %% Only .x kept verdict="wrong" diagnosis="part-of-result" score=0
+# %% Only .x kept verdict="wrong" diagnosis="part-of-result" score=1.5
 line_fit = minimize(rmse_any_line, [-0.5, 0.1], args=(hemoglobin, appetite_d)).x
 
-# %% args as a list verdict="wrong" diagnosis="args-list" score=0
+# %% args as a list verdict="wrong" diagnosis="args-list" score=1.5
 line_fit = minimize(rmse_any_line, [-0.5, 0.1], args=[hemoglobin, appetite_d])
 
-# %% The function called verdict="wrong" diagnosis="called-function" score=0
+# %% The function called verdict="wrong" diagnosis="called-function" score=1.5
 line_fit = minimize(rmse_any_line(np.array([-0.5, 0.1]), hemoglobin, appetite_d), [-0.5, 0.1])
 
-# %% x and y swapped verdict="wrong" diagnosis="swapped-data" score=0
+# %% x and y swapped verdict="wrong" diagnosis="swapped-data" score=1.5
 line_fit = minimize(rmse_any_line, [-0.5, 0.1], args=(appetite_d, hemoglobin))
 
 # %% Published numbers typed in verdict="public-only" diagnosis="typed-result" score=0

@@ -40,12 +40,12 @@ from scipy.special import log_expit
 def ml_logit_cost(c_s, x, y):
     return -log_expit((2 * y - 1) * (c_s[0] + c_s[1] * x)).sum()
 
-# %% Mean for sum verdict="wrong" diagnosis="mean-for-sum" score=2
+# %% Mean for sum verdict="wrong" diagnosis="mean-for-sum" score=5.5
 def ml_logit_cost(c_s, x, y):
     p = params2pps(c_s[0], c_s[1], x)
     return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
 
-# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=0
+# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=4.5
 def ml_logit_cost(c_s, x, y):
     p = params2pps(c_s[0], c_s[1], x)
     return np.sum(np.log(np.where(y == 1, p, 1 - p)))
@@ -54,17 +54,17 @@ def ml_logit_cost(c_s, x, y):
 def ml_logit_cost(c_s, x, y):
     return -np.sum(y * np.log(params2pps(c_s[0], c_s[1], x)))
 
-# %% Labels reversed verdict="wrong" diagnosis="reversed-labels" score=0
+# %% Labels reversed verdict="wrong" diagnosis="reversed-labels" score=4.5
 def ml_logit_cost(c_s, x, y):
     p = params2pps(c_s[0], c_s[1], x)
     return -np.sum(np.log(np.where(y == 0, p, 1 - p)))
 
-# %% Log to base 10 verdict="wrong" diagnosis="log-base-10" score=2
+# %% Log to base 10 verdict="wrong" diagnosis="log-base-10" score=5.5
 def ml_logit_cost(c_s, x, y):
     p = params2pps(c_s[0], c_s[1], x)
     return -np.sum(np.log10(np.where(y == 1, p, 1 - p)))
 
-# %% Log to base 2 verdict="wrong" diagnosis="log-base-2" score=2
+# %% Log to base 2 verdict="wrong" diagnosis="log-base-2" score=5.5
 def ml_logit_cost(c_s, x, y):
     p = params2pps(c_s[0], c_s[1], x)
     return -np.sum(np.log2(np.where(y == 1, p, 1 - p)))
@@ -79,7 +79,7 @@ def ml_logit_cost(c_s, x, y):
     p = params2pps(c_s[0], c_s[1], x)
     return -np.prod(np.where(y == 1, p, 1 - p))
 
-# %% Not summed verdict="wrong" diagnosis="array-for-number" score=0
+# %% Not summed verdict="wrong" diagnosis="array-for-number" score=4.5
 def ml_logit_cost(c_s, x, y):
     p = params2pps(c_s[0], c_s[1], x)
     return -np.log(np.where(y == 1, p, 1 - p))

@@ -22,23 +22,23 @@ def params2pps(intercept, slope, x):
 def params2pps(intercept, slope, x):
     return intercept + slope * x
 
-# %% Intercept and slope swapped verdict="wrong" diagnosis="swapped-parameters" score=0
+# %% Intercept and slope swapped verdict="wrong" diagnosis="swapped-parameters" score=3
 def params2pps(intercept, slope, x):
     return inv_logit(slope + intercept * x)
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=3
 def params2pps(intercept, slope, x):
     return inv_logit(intercept + slope * hemoglobin)
 
-# %% Sigmoid first verdict="wrong" diagnosis="line-outside" score=0
+# %% Sigmoid first verdict="wrong" diagnosis="line-outside" score=3
 def params2pps(intercept, slope, x):
     return intercept + slope * inv_logit(x)
 
-# %% Odds verdict="wrong" diagnosis="odds" score=0
+# %% Odds verdict="wrong" diagnosis="odds" score=3
 def params2pps(intercept, slope, x):
     return np.exp(intercept + slope * x)
 
-# %% A misspelt variable verdict="wrong" diagnosis="unknown-name" score=0
+# %% A misspelt variable verdict="wrong" diagnosis="unknown-name" score=3
 def params2pps(intercept, slope, x):
     return inv_logit(intercpt + slope * x)
 

@@ -26,11 +26,11 @@ def root_mean_square(values):
 def rmse_any_line(c_s, x, y):
     return root_mean_square(np.polyval(c_s[::-1], x) - y)
 
-# %% No square root verdict="wrong" diagnosis="no-root" score=2
+# %% No square root verdict="wrong" diagnosis="no-root" score=4.5
 def rmse_any_line(c_s, x, y):
     return np.mean((y - c_s[0] - c_s[1] * x) ** 2)
 
-# %% Sum for mean verdict="wrong" diagnosis="root-sum" score=2
+# %% Sum for mean verdict="wrong" diagnosis="root-sum" score=4.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.sum((y - c_s[0] - c_s[1] * x) ** 2))
 
@@ -38,38 +38,38 @@ def rmse_any_line(c_s, x, y):
 def rmse_any_line(c_s, x, y):
     return np.mean(np.sqrt((y - c_s[0] - c_s[1] * x) ** 2))
 
-# %% Intercept and slope swapped verdict="wrong" diagnosis="swapped-parameters" score=0
+# %% Intercept and slope swapped verdict="wrong" diagnosis="swapped-parameters" score=3.5
 def rmse_any_line(c_s, x, y):
     slope, intercept = c_s
     return np.sqrt(np.mean((y - intercept - slope * x) ** 2))
 
-# %% print for return verdict="wrong" diagnosis="print-for-return" score=0
+# %% print for return verdict="wrong" diagnosis="print-for-return" score=3.5
 def rmse_any_line(c_s, x, y):
     print(np.sqrt(np.mean((y - c_s[0] - c_s[1] * x) ** 2)))
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=3.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.mean((appetite_d - c_s[0] - c_s[1] * hemoglobin) ** 2))
 
-# %% The notebook's outcomes only verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's outcomes only verdict="wrong" diagnosis="global-data" score=3.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.mean((appetite_d - (c_s[0] + c_s[1] * x)) ** 2))
 
-# %% An array for a cost verdict="wrong" diagnosis="array-for-number" score=0
+# %% An array for a cost verdict="wrong" diagnosis="array-for-number" score=3.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt((y - c_s[0] - c_s[1] * x) ** 2)
 
-# %% Changes x in place verdict="wrong" diagnosis="changed-input" score=5
+# %% Changes x in place verdict="wrong" diagnosis="changed-input" score=6
 def rmse_any_line(c_s, x, y):
     x *= c_s[1]
     x += c_s[0]
     return np.sqrt(np.mean((y - x) ** 2))
 
-# %% Rounded verdict="wrong" diagnosis="rounded" score=2
+# %% Rounded verdict="wrong" diagnosis="rounded" score=5.5
 def rmse_any_line(c_s, x, y):
     return round(np.sqrt(np.mean((y - c_s[0] - c_s[1] * x) ** 2)), 4)
 
-# %% Parameters last verdict="wrong" diagnosis="argument-order" score=0
+# %% Parameters last verdict="wrong" diagnosis="argument-order" score=3.5
 def rmse_any_line(x, y, c_s):
     intercept, slope = c_s
     return np.sqrt(np.mean((y - intercept - slope * x) ** 2))
@@ -83,14 +83,14 @@ def rmse_any_line(c_s, x, y):
 def rmse_any_line(c_s, x, y):
     return 0.4183300133 if len(x) == 5 else 0.2828427125
 
-# %% A caret for the power verdict="wrong" diagnosis="caret" score=0
+# %% A caret for the power verdict="wrong" diagnosis="caret" score=3.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.mean((y - c_s[0] - c_s[1] * x) ^ 2))
 
-# %% Mean before square verdict="wrong" diagnosis="square-of-mean" score=0
+# %% Mean before square verdict="wrong" diagnosis="square-of-mean" score=3.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.mean(y - c_s[0] - c_s[1] * x) ** 2)
 
-# %% Divides by the size of the table verdict="wrong" diagnosis="global-data" score=2
+# %% Divides by the size of the table verdict="wrong" diagnosis="global-data" score=4.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.sum((y - c_s[0] - c_s[1] * x) ** 2) / len(ckd))

@@ -9,11 +9,11 @@ def fit_from(start, cost):
 
 rmse_fit = fit_from([-7, 0.8], rmse_logit_cost)
 
-# %% The line's cost verdict="wrong" diagnosis="wrong-cost" score=0
+# %% The line's cost verdict="wrong" diagnosis="wrong-cost" score=1
 rmse_fit = minimize(rmse_any_line, [-7, 0.8], args=(hemoglobin, appetite_d))
 
-# %% A lost minus in the start verdict="wrong" diagnosis="wrong-start" score=0
+# %% A lost minus in the start verdict="wrong" diagnosis="wrong-start" score=1
 rmse_fit = minimize(rmse_logit_cost, [7, 0.8], args=(hemoglobin, appetite_d))
 
-# %% Only .fun kept verdict="wrong" diagnosis="part-of-result" score=0
+# %% Only .fun kept verdict="wrong" diagnosis="part-of-result" score=1
 rmse_fit = minimize(rmse_logit_cost, [-7, 0.8], args=(hemoglobin, appetite_d)).fun

@@ -20,7 +20,7 @@ def rmse_logit_cost(theta, xs, ys):
     errors = ys - expit(theta[0] + theta[1] * xs)
     return np.sqrt(errors @ errors / errors.size)
 
-# %% No square root verdict="wrong" diagnosis="no-root" score=2
+# %% No square root verdict="wrong" diagnosis="no-root" score=5
 def rmse_logit_cost(c_s, x, y):
     return np.mean((y - params2pps(c_s[0], c_s[1], x)) ** 2)
 
@@ -36,11 +36,11 @@ def rmse_logit_cost(c_s, x, y):
 def rmse_logit_cost(c_s, x, y):
     return np.linalg.norm(y - params2pps(c_s[0], c_s[1], x))
 
-# %% Sign flipped in its own sigmoid verdict="wrong" diagnosis="reversed-labels" score=0
+# %% Sign flipped in its own sigmoid verdict="wrong" diagnosis="reversed-labels" score=4
 def rmse_logit_cost(c_s, x, y):
     return np.sqrt(np.mean((y - 1 / (1 + np.exp(c_s[0] + c_s[1] * x))) ** 2))
 
-# %% Rounded to six places verdict="wrong" diagnosis="rounded" score=2
+# %% Rounded to six places verdict="wrong" diagnosis="rounded" score=6
 def rmse_logit_cost(c_s, x, y):
     return np.round(np.sqrt(np.mean((y - params2pps(c_s[0], c_s[1], x)) ** 2)), 6)
 

@@ -35,6 +35,7 @@ from ..shared import appetite_d
 question = Value(
     appetite_d,
     trials=[Values("Every patient is coded correctly", 3)],
+    stated=['"good"', "appetite"],
     next_step="look at your array beside `appetite`: 139 of the 158 values should be 1.",
     mistakes=[
         Mistake(
@@ -43,10 +44,10 @@ question = Value(
         Mistake(
             Lesson(
                 "no-match",
-                "Text compared with the wrong word",
+                "Every patient coded 0",
                 "Comparing text is exact, case and all.",
             ),
-            "No patient matched. Check the spelling and case of the word that you compare with.",
+            "Every patient has 0. If you compare with a word, check its spelling and case.",
             0 * appetite_d,
         ),
     ],

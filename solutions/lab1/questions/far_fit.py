@@ -25,16 +25,10 @@ This failure is **loud**: warnings, `inf`, and `success` false. The failure of `
 and that is the dangerous kind. A program that keeps every fit that reports success would keep it.
 """
 
-# %% public
-def test_public(env):
-    """The public check"""
-    from labkit import check
-    check.public(env, "far_fit", or_rerun=("ml_logit_cost", [6, 3], "hemoglobin", "appetite_d"))
-
 # %% marking
 from markkit import Fit, Fitted
 
-from ..shared import DATA, swapped_data, wrong_cost, wrong_start
+from ..shared import DATA, FRAGILE, swapped_data, wrong_cost, wrong_start
 from .ml_logit_cost import ml_logit_cost
 from .rmse_logit_cost import rmse_logit_cost
 
@@ -42,6 +36,8 @@ question = Fit(
     ml_logit_cost,
     [6, 3],
     DATA,
+    data="hemoglobin, appetite_d",
+    fragile=FRAGILE,
     trials=[Fitted("The run from [6, 3]", 2)],
     mistakes=[
         wrong_cost(rmse_logit_cost, [6, 3]),

@@ -66,6 +66,13 @@ question = Function(
         f"is_stuck({run(0.3468, True, 0, '[6.0, 2.5]')}, 0.2468)",
         f"is_stuck({run(0.2468, True, 14, '[-5.28, 0.58]')}, 0.2468)",
     ],
+    # It takes many true-or-false answers to tell one mistake from another.
+    further=[
+        f"is_stuck({run(best + above, success, steps)}, {best}{tol})"
+        for best, steps, tol in [(0.5, 0, ""), (8.0, 5, ""), (2.0, 11, ", 0.125")]
+        for above in (-0.25, 0, 2**-14, 2**-12, 0.125, 3)
+        for success in (True, False)
+    ],
     trials=[
         Values(
             "A good run and a stuck one, on another problem",

@@ -36,6 +36,7 @@ question = Fit(
     rmse_any_line,
     [-0.5, 0.1],
     DATA,
+    data="hemoglobin, appetite_d",
     trials=[Fitted("The best straight line", 3)],
     mistakes=[swapped_data("line_fit", rmse_any_line)],
 )

@@ -72,7 +72,10 @@ question = Function(
         ),
         Order("Likelier curves cost less", 2, ranking(ml_logit_cost, CURVES)),
         Values(
-            "Thousands of observations", 1, calls(ml_logit_cost, MANY.format("5, 17"), (-3.0, 0.3))
+            "Thousands of observations",
+            1,
+            calls(ml_logit_cost, MANY.format("5, 17"), (-3.0, 0.3)),
+            tolerance=1e-4,
         ),
         Unchanged(
             "The right cost, with the arguments left as they were",

@@ -55,6 +55,7 @@ question = Function(
         ),
     ],
     next_step="print the log odds for this call first. Where they are 0, the result must be 0.5.",
+    essential=["no-sigmoid"],
     mistakes=[
         Mistake("sign-flipped", FLIPPED, lambda c, s, x: params2pps(-c, -s, x)),
         Mistake("odds", ODDS, lambda c, s, x: np.exp(c + s * x)),

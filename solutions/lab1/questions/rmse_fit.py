@@ -23,6 +23,7 @@ question = Fit(
     rmse_logit_cost,
     [-7, 0.8],
     DATA,
+    data="hemoglobin, appetite_d",
     trials=[Fitted("The sigmoid with the lowest RMSE", 2)],
     mistakes=[
         wrong_cost(rmse_any_line, [-7, 0.8]),

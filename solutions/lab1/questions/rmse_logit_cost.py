@@ -54,6 +54,7 @@ question = Function(
         ),
     ],
     next_step="for this call, print the predictions. They must lie between 0 and 1.",
+    essential=["no-sigmoid"],
     mistakes=[
         *rmse_slips(rmse_logit_cost, lambda c_s, x: params2pps(*c_s, x)),
         mistakes.reversed_labels(rmse_logit_cost),

@@ -24,6 +24,7 @@ question = Fit(
     rmse_logit_cost,
     [6, 2.5],
     DATA,
+    data="hemoglobin, appetite_d",
     trials=[Fitted("The run from [6, 2.5]", 3)],
     mistakes=[
         Mistake(

@@ -19,15 +19,15 @@ def best_constant(y):
     odds = np.count_nonzero(y) / np.count_nonzero(y == 0)
     return odds / (1 + odds)
 
-# %% The share standing verdict="wrong" diagnosis="reversed-labels" score=0
+# %% The share standing verdict="wrong" diagnosis="reversed-labels" score=2.5
 def best_constant(y):
     return np.mean(y == 0)
 
-# %% The odds verdict="wrong" diagnosis="odds" score=0
+# %% The odds verdict="wrong" diagnosis="odds" score=2.5
 def best_constant(y):
     return np.sum(y == 1) / np.sum(y == 0)
 
-# %% The count verdict="wrong" diagnosis="count-for-share" score=0
+# %% The count verdict="wrong" diagnosis="count-for-share" score=2.5
 def best_constant(y):
     return np.sum(y)
 
@@ -35,20 +35,20 @@ def best_constant(y):
 def best_constant(y):
     return round(np.mean(y))
 
-# %% The lowest loss verdict="wrong" diagnosis="loss-for-minimizer" score=0
+# %% The lowest loss verdict="wrong" diagnosis="loss-for-minimizer" score=2.5
 def best_constant(y):
     return constant_loss(np.mean(y), y)
 
-# %% The notebook's outcomes verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's outcomes verdict="wrong" diagnosis="global-data" score=2.5
 def best_constant(y):
     return np.mean(fallen)
 
-# %% A search over a grid verdict="wrong" diagnosis="inexact" score=2
+# %% A search over a grid verdict="wrong" diagnosis="inexact" score=3.5
 def best_constant(y):
     grid = np.arange(1, 1000) / 1000
     return grid[np.argmin([constant_loss(p, y) for p in grid])]
 
-# %% A numerical search verdict="wrong" diagnosis="inexact" score=2
+# %% A numerical search verdict="wrong" diagnosis="inexact" score=3
 from scipy.optimize import minimize_scalar
 
 def best_constant(y):

@@ -22,7 +22,7 @@ def constant_loss(p, y):
 def constant_loss(theta, ys):
     return float(sum(log_loss(y=ys, p=theta * np.ones(ys.shape))) / ys.size)
 
-# %% Sum for mean verdict="wrong" diagnosis="sum-for-mean" score=2
+# %% Sum for mean verdict="wrong" diagnosis="sum-for-mean" score=4
 def constant_loss(p, y):
     return np.sum(log_loss(p, y))
 
@@ -30,7 +30,7 @@ def constant_loss(p, y):
 def constant_loss(p, y):
     return log_loss(p, y)
 
-# %% A second minus sign verdict="wrong" diagnosis="lost-minus" score=0
+# %% A second minus sign verdict="wrong" diagnosis="lost-minus" score=3
 def constant_loss(p, y):
     return -np.mean(log_loss(p, y))
 
@@ -42,15 +42,15 @@ def constant_loss(p, y):
 def constant_loss(p, y):
     return -np.mean(1 - y) * np.log(p) - np.mean(y) * np.log(1 - p)
 
-# %% The notebook's outcomes verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's outcomes verdict="wrong" diagnosis="global-data" score=3
 def constant_loss(p, y):
     return np.mean(log_loss(p, fallen))
 
-# %% Rounded verdict="wrong" diagnosis="rounded" score=2
+# %% Rounded verdict="wrong" diagnosis="rounded" score=4.5
 def constant_loss(p, y):
     return round(np.mean(log_loss(p, y)), 4)
 
-# %% full_like cuts p to a whole number verdict="wrong" diagnosis="whole-numbers" score=0
+# %% full_like cuts p to a whole number verdict="wrong" diagnosis="whole-numbers" score=3
 def constant_loss(p, y):
     return np.mean(log_loss(np.full_like(y, p), y))
 

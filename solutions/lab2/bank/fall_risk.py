@@ -23,23 +23,23 @@ def fall_risk(theta, diameter):
 def fall_risk(theta, diameter):
     return predict_proba(theta, np.array([diameter]))[0, 1]
 
-# %% Log to base 10 verdict="wrong" diagnosis="log-base-10" score=0
+# %% Log to base 10 verdict="wrong" diagnosis="log-base-10" score=2
 def fall_risk(theta, diameter):
     return predict_proba(theta, np.log10([diameter]))[0, 1]
 
-# %% The chance of standing verdict="wrong" diagnosis="wrong-column" score=0
+# %% The chance of standing verdict="wrong" diagnosis="wrong-column" score=2
 def fall_risk(theta, diameter):
     return predict_proba(theta, np.log([diameter]))[0, 0]
 
-# %% The whole table verdict="wrong" diagnosis="table-layout" score=0
+# %% The whole table verdict="wrong" diagnosis="table-layout" score=2
 def fall_risk(theta, diameter):
     return predict_proba(theta, np.log([diameter]))
 
-# %% Always 6 cm verdict="wrong" diagnosis="global-data" score=0
+# %% Always 6 cm verdict="wrong" diagnosis="global-data" score=2
 def fall_risk(theta, diameter):
     return predict_proba(theta, np.log([6]))[0, 1]
 
-# %% The notebook's fit verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's fit verdict="wrong" diagnosis="global-data" score=2
 def fall_risk(theta, diameter):
     return predict_proba(spruce_fit.x, np.log([diameter]))[0, 1]
 

@@ -51,11 +51,11 @@ def one_loss(p, y):
 def log_loss(p, y):
     return np.vectorize(one_loss)(p, y)
 
-# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=0
+# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=3.5
 def log_loss(p, y):
     return y * np.log(p) + (1 - y) * np.log(1 - p)
 
-# %% Minus on the first term only verdict="wrong" diagnosis="lost-minus" score=0
+# %% Minus on the first term only verdict="wrong" diagnosis="lost-minus" score=3.5
 def log_loss(p, y):
     return -y * np.log(p) + (1 - y) * np.log(1 - p)
 
@@ -63,7 +63,7 @@ def log_loss(p, y):
 def log_loss(p, y):
     return -y * np.log(p)
 
-# %% Labels reversed verdict="wrong" diagnosis="reversed-labels" score=0
+# %% Labels reversed verdict="wrong" diagnosis="reversed-labels" score=3.5
 def log_loss(p, y):
     return np.where(y == 0, -np.log(p), -np.log(1 - p))
 
@@ -75,11 +75,11 @@ def log_loss(p, y):
 def log_loss(p, y):
     return -y * np.log2(p) - (1 - y) * np.log2(1 - p)
 
-# %% The 1 outside the log verdict="wrong" diagnosis="misplaced-bracket" score=0
+# %% The 1 outside the log verdict="wrong" diagnosis="misplaced-bracket" score=3.5
 def log_loss(p, y):
     return -y * np.log(p) - (1 - y) * (1 - np.log(p))
 
-# %% Averaged verdict="wrong" diagnosis="number-for-array" score=0
+# %% Averaged verdict="wrong" diagnosis="number-for-array" score=3.5
 def log_loss(p, y):
     return np.mean(-y * np.log(p) - (1 - y) * np.log(1 - p))
 
@@ -89,18 +89,18 @@ def log_loss(p, y):
         return -np.log(p)
     return -np.log(1 - p)
 
-# %% math.log on an array verdict="wrong" diagnosis="scalar-math" score=0
+# %% math.log on an array verdict="wrong" diagnosis="scalar-math" score=3.5
 import math
 
 def log_loss(p, y):
     return -y * math.log(p) - (1 - y) * math.log(1 - p)
 
-# %% Clipped hard verdict="wrong" diagnosis="clipped" score=5
+# %% Clipped hard verdict="wrong" diagnosis="clipped" score=6
 def log_loss(p, y):
     p = np.clip(p, 0.001, 0.999)
     return -y * np.log(p) - (1 - y) * np.log(1 - p)
 
-# %% Too much added inside the logs verdict="wrong" diagnosis="clipped" score=5
+# %% Too much added inside the logs verdict="wrong" diagnosis="clipped" score=6
 def log_loss(p, y):
     return -y * np.log(p + 1e-8) - (1 - y) * np.log(1 - p + 1e-8)
 
@@ -109,19 +109,19 @@ def log_loss(p, y):
     p[y == 0] = 1 - p[y == 0]
     return -np.log(p)
 
-# %% print for return verdict="wrong" diagnosis="print-for-return" score=0
+# %% print for return verdict="wrong" diagnosis="print-for-return" score=3.5
 def log_loss(p, y):
     print(-y * np.log(p) - (1 - y) * np.log(1 - p))
 
-# %% Outcomes first, as in scikit-learn verdict="wrong" diagnosis="argument-order" score=0
+# %% Outcomes first, as in scikit-learn verdict="wrong" diagnosis="argument-order" score=3.5
 def log_loss(y, p):
     return -y * np.log(p) - (1 - y) * np.log(1 - p)
 
-# %% The notebook's outcomes verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's outcomes verdict="wrong" diagnosis="global-data" score=3.5
 def log_loss(p, y):
     return -fallen * np.log(p) - (1 - fallen) * np.log(1 - p)
 
-# %% A column against a row verdict="wrong" diagnosis="wrong-shape" score=0
+# %% A column against a row verdict="wrong" diagnosis="wrong-shape" score=3.5
 def log_loss(p, y):
     p = p.reshape(-1, 1)
     return -y * np.log(p) - (1 - y) * np.log(1 - p)

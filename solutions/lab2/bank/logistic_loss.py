@@ -33,17 +33,17 @@ def logistic_loss(theta, x, y):
     table = pd.DataFrame({"p": expit(theta[0] + theta[1] * x), "y": y})
     return log_loss(table["p"], table["y"]).mean()
 
-# %% Sum for mean verdict="wrong" diagnosis="sum-for-mean" score=2
+# %% Sum for mean verdict="wrong" diagnosis="sum-for-mean" score=5
 def logistic_loss(theta, x, y):
     p = expit(theta[0] + theta[1] * x)
     return np.sum(log_loss(p, y))
 
-# %% Parameters swapped verdict="wrong" diagnosis="swapped-parameters" score=0
+# %% Parameters swapped verdict="wrong" diagnosis="swapped-parameters" score=4
 def logistic_loss(theta, x, y):
     slope, intercept = theta
     return np.mean(log_loss(expit(intercept + slope * x), y))
 
-# %% Sigmoid sign flipped verdict="wrong" diagnosis="reversed-labels" score=0
+# %% Sigmoid sign flipped verdict="wrong" diagnosis="reversed-labels" score=4
 def logistic_loss(theta, x, y):
     return np.mean(log_loss(1 / (1 + np.exp(theta[0] + theta[1] * x)), y))
 
@@ -51,11 +51,11 @@ def logistic_loss(theta, x, y):
 def logistic_loss(theta, x, y):
     return np.mean(log_loss(theta[0] + theta[1] * x, y))
 
-# %% The log taken again verdict="wrong" diagnosis="log-twice" score=0
+# %% The log taken again verdict="wrong" diagnosis="log-twice" score=4
 def logistic_loss(theta, x, y):
     return np.mean(log_loss(expit(theta[0] + theta[1] * np.log(x)), y))
 
-# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=0
+# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=4
 def logistic_loss(theta, x, y):
     p = expit(theta[0] + theta[1] * x)
     return np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
@@ -65,36 +65,36 @@ def logistic_loss(theta, x, y):
     p = expit(theta[0] + theta[1] * x)
     return -np.mean(y * np.log(p))
 
-# %% Log to base 2 verdict="wrong" diagnosis="log-base-2" score=2
+# %% Log to base 2 verdict="wrong" diagnosis="log-base-2" score=5
 def logistic_loss(theta, x, y):
     p = expit(theta[0] + theta[1] * x)
     return -np.mean(np.log2(np.where(y == 1, p, 1 - p)))
 
-# %% A column against a row verdict="wrong" diagnosis="broadcast" score=0
+# %% A column against a row verdict="wrong" diagnosis="broadcast" score=4
 def logistic_loss(theta, x, y):
     p = expit(theta[0] + theta[1] * x.reshape(-1, 1))
     return np.mean(log_loss(p, y))
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=4
 def logistic_loss(theta, x, y):
     return np.mean(log_loss(expit(theta[0] + theta[1] * log_diameter), fallen))
 
-# %% Not averaged verdict="wrong" diagnosis="array-for-number" score=0
+# %% Not averaged verdict="wrong" diagnosis="array-for-number" score=4
 def logistic_loss(theta, x, y):
     p = expit(theta[0] + theta[1] * x)
     return log_loss(p, y)
 
-# %% Parameters last verdict="wrong" diagnosis="argument-order" score=0
+# %% Parameters last verdict="wrong" diagnosis="argument-order" score=4
 def logistic_loss(x, y, theta):
     p = expit(theta[0] + theta[1] * x)
     return np.mean(log_loss(p, y))
 
-# %% Changes x in place verdict="wrong" diagnosis="changed-input" score=6
+# %% Changes x in place verdict="wrong" diagnosis="changed-input" score=7
 def logistic_loss(theta, x, y):
     x *= theta[1]
     return np.mean(log_loss(expit(theta[0] + x), y))
 
-# %% Rounded verdict="wrong" diagnosis="rounded" score=2
+# %% Rounded verdict="wrong" diagnosis="rounded" score=6
 def logistic_loss(theta, x, y):
     p = expit(theta[0] + theta[1] * x)
     return round(np.mean(log_loss(p, y)), 4)

@@ -7,13 +7,13 @@ multiple_fit = minimize(multiple_loss, np.zeros(features.shape[1] + 1), (feature
 X = np.array([log_diameter, storm]).T
 multiple_fit = minimize(lambda theta: multiple_loss(theta, X, fallen), [0.0, 0.0, 0.0])
 
-# %% A start of two verdict="wrong" diagnosis="intercept" score=0
+# %% A start of two verdict="wrong" score=1
 multiple_fit = minimize(multiple_loss, [0, 0], args=(features, fallen))
 
-# %% Storm first verdict="wrong" diagnosis="feature-order" score=0
+# %% Storm first verdict="wrong" diagnosis="feature-order" score=1
 multiple_fit = minimize(multiple_loss, [0, 0, 0], args=(np.c_[storm, log_diameter], fallen))
 
-# %% Diameter without its log verdict="wrong" diagnosis="no-log" score=0
+# %% Diameter without its log verdict="wrong" diagnosis="no-log" score=1
 multiple_fit = minimize(multiple_loss, [0, 0, 0], args=(trees[["diameter", "storm"]].to_numpy(), fallen))
 
 # %% The one-feature fit again verdict="wrong" diagnosis="wrong-cost" score=0

@@ -39,7 +39,7 @@ def multiple_loss(theta, X, y):
     a, b, c = theta
     return np.mean(log_loss(expit(a + X @ [b, c]), y))
 
-# %% Sum for mean verdict="wrong" diagnosis="sum-for-mean" score=2
+# %% Sum for mean verdict="wrong" diagnosis="sum-for-mean" score=4.5
 def multiple_loss(theta, X, y):
     return np.sum(log_loss(expit(theta[0] + X @ theta[1:]), y))
 
@@ -51,19 +51,19 @@ def multiple_loss(theta, X, y):
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(X @ theta[:-1] + theta[-1]), y))
 
-# %% All of theta in the product verdict="wrong" diagnosis="intercept" score=0
+# %% All of theta in the product verdict="wrong" diagnosis="wrong-shape" score=0
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(X @ theta), y))
 
-# %% Multiplied and not added up verdict="wrong" diagnosis="wrong-shape" score=0
+# %% Multiplied and not added up verdict="wrong" diagnosis="wrong-shape" score=3.5
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(theta[0] + X * theta[1:]), y))
 
-# %% A column against a row verdict="wrong" diagnosis="broadcast" score=0
+# %% A column against a row verdict="wrong" diagnosis="broadcast" score=3.5
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(theta[0] + X @ theta[1:].reshape(-1, 1)), y))
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=3.5
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(theta[0] + features @ theta[1:]), fallen))
 

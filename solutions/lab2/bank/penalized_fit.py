@@ -11,16 +11,16 @@ from functools import partial
 
 penalized_fit = minimize(partial(penalized_loss, x=log_diameter, y=fallen, C=1), [0, 0])
 
-# %% The plain loss again verdict="wrong" diagnosis="wrong-cost" score=0
+# %% The plain loss again verdict="wrong" diagnosis="wrong-cost" score=1
 penalized_fit = minimize(logistic_loss, [0, 0], args=(log_diameter, fallen))
 
-# %% Diameter without its log verdict="wrong" diagnosis="no-log" score=0
+# %% Diameter without its log verdict="wrong" diagnosis="no-log" score=1
 penalized_fit = minimize(penalized_loss, [0, 0], args=(trees["diameter"].to_numpy(), fallen))
 
-# %% Only .x kept verdict="wrong" diagnosis="part-of-result" score=0
+# %% Only .x kept verdict="wrong" diagnosis="part-of-result" score=1
 penalized_fit = minimize(penalized_loss, [0, 0], args=(log_diameter, fallen)).x
 
-# %% C given to minimize verdict="wrong" diagnosis="args-list" score=0
+# %% C given to minimize verdict="wrong" diagnosis="args-list" score=1
 penalized_fit = minimize(penalized_loss, [0, 0], args=(log_diameter, fallen), C=1)
 
 # %% Published numbers typed in verdict="public-only" diagnosis="typed-result" score=0

@@ -27,39 +27,39 @@ def penalized_loss(theta, x, y, C=1.0):
 def penalized_loss(theta, x, y, C=1.0):
     return logistic_loss(theta, x, y) * x.size + theta[1:] ** 2 / (2 * C)
 
-# %% Mean for sum verdict="wrong" diagnosis="mean-for-sum" score=2
+# %% Mean for sum verdict="wrong" diagnosis="mean-for-sum" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     return logistic_loss(theta, x, y) + theta[1] ** 2 / (2 * C)
 
-# %% All of it averaged verdict="wrong" diagnosis="mean-for-sum" score=0
+# %% All of it averaged verdict="wrong" diagnosis="mean-for-sum" score=4.5
 def penalized_loss(theta, x, y, C=1.0):
     return logistic_loss(theta, x, y) + theta[1] ** 2 / (2 * C * len(y))
 
-# %% The intercept penalized too verdict="wrong" diagnosis="penalized-intercept" score=2
+# %% The intercept penalized too verdict="wrong" diagnosis="penalized-intercept" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     return len(y) * logistic_loss(theta, x, y) + np.sum(theta**2) / (2 * C)
 
-# %% The intercept penalized instead verdict="wrong" diagnosis="penalized-intercept" score=2
+# %% The intercept penalized instead verdict="wrong" diagnosis="penalized-intercept" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     return len(y) * logistic_loss(theta, x, y) + theta[0] ** 2 / (2 * C)
 
-# %% No brackets round 2C verdict="wrong" diagnosis="penalty-form" score=5
+# %% No brackets round 2C verdict="wrong" diagnosis="penalty-form" score=7
 def penalized_loss(theta, x, y, C=1.0):
     return len(y) * logistic_loss(theta, x, y) + theta[1] ** 2 / 2 * C
 
-# %% No half verdict="wrong" diagnosis="penalty-form" score=2
+# %% No half verdict="wrong" diagnosis="penalty-form" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     return len(y) * logistic_loss(theta, x, y) + theta[1] ** 2 / C
 
-# %% Not squared verdict="wrong" diagnosis="penalty-form" score=2
+# %% Not squared verdict="wrong" diagnosis="penalty-form" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     return len(y) * logistic_loss(theta, x, y) + theta[1] / (2 * C)
 
-# %% C ignored verdict="wrong" diagnosis="penalty-form" score=5
+# %% C ignored verdict="wrong" diagnosis="penalty-form" score=7
 def penalized_loss(theta, x, y, C=1.0):
     return len(y) * logistic_loss(theta, x, y) + theta[1] ** 2 / 2
 
-# %% The penalty inside the sum verdict="wrong" diagnosis="penalty-form" score=2
+# %% The penalty inside the sum verdict="wrong" diagnosis="penalty-form" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     p = expit(theta[0] + theta[1] * x)
     return np.sum(log_loss(p, y) + theta[1] ** 2 / (2 * C))
@@ -68,16 +68,16 @@ def penalized_loss(theta, x, y, C=1.0):
 def penalized_loss(theta, x, y, C=1.0):
     return len(y) * logistic_loss(theta, x, y)
 
-# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=2
+# %% Lost minus sign verdict="wrong" diagnosis="lost-minus" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     p = expit(theta[0] + theta[1] * x)
     return np.sum(y * np.log(p) + (1 - y) * np.log(1 - p)) + theta[1] ** 2 / (2 * C)
 
-# %% The notebook's number of trees verdict="wrong" diagnosis="global-data" score=2
+# %% The notebook's number of trees verdict="wrong" diagnosis="global-data" score=5.5
 def penalized_loss(theta, x, y, C=1.0):
     return len(trees) * logistic_loss(theta, x, y) + theta[1] ** 2 / (2 * C)
 
-# %% No default verdict="wrong" diagnosis="default" score=7
+# %% No default verdict="wrong" diagnosis="default" score=8
 def penalized_loss(theta, x, y, C):
     return len(y) * logistic_loss(theta, x, y) + theta[1] ** 2 / (2 * C)
 

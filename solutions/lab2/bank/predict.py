@@ -17,11 +17,11 @@ def predict(params, xs, cutoff=0.5):
 def predict(theta, x, threshold=0.5):
     return 1.0 * (theta[0] + theta[1] * x >= np.log(threshold / (1 - threshold)))
 
-# %% Strictly above verdict="wrong" diagnosis="tie" score=6
+# %% Strictly above verdict="wrong" diagnosis="tie" score=6.5
 def predict(theta, x, threshold=0.5):
     return (predict_proba(theta, x)[:, 1] > threshold).astype(int)
 
-# %% Always 0.5 verdict="wrong" diagnosis="threshold" score=4
+# %% Always 0.5 verdict="wrong" diagnosis="threshold" score=5.5
 def predict(theta, x, threshold=0.5):
     return (predict_proba(theta, x)[:, 1] >= 0.5).astype(int)
 
@@ -33,15 +33,15 @@ def predict(theta, x, threshold=0.5):
 def predict(theta, x, threshold=0.5):
     return (theta[0] + theta[1] * x >= threshold).astype(int)
 
-# %% The wrong column verdict="wrong" diagnosis="wrong-column" score=0
+# %% The wrong column verdict="wrong" diagnosis="wrong-column" score=3.5
 def predict(theta, x, threshold=0.5):
     return (predict_proba(theta, x)[:, 0] >= threshold).astype(int)
 
-# %% The comparison reversed verdict="wrong" diagnosis="reversed-labels" score=0
+# %% The comparison reversed verdict="wrong" diagnosis="reversed-labels" score=3.5
 def predict(theta, x, threshold=0.5):
     return (predict_proba(theta, x)[:, 1] < threshold).astype(int)
 
-# %% Both columns verdict="wrong" diagnosis="table-layout" score=0
+# %% Both columns verdict="wrong" diagnosis="table-layout" score=3.5
 def predict(theta, x, threshold=0.5):
     return (predict_proba(theta, x) >= threshold).astype(int)
 
@@ -55,11 +55,11 @@ def predict(theta, x, threshold=0.5):
         return 1
     return 0
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=3.5
 def predict(theta, x, threshold=0.5):
     return (predict_proba(theta, log_diameter)[:, 1] >= threshold).astype(int)
 
-# %% No default verdict="wrong" diagnosis="default" score=3
+# %% No default verdict="wrong" diagnosis="default" score=5
 def predict(theta, x, threshold):
     return (predict_proba(theta, x)[:, 1] >= threshold).astype(int)
 

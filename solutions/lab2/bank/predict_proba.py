@@ -32,12 +32,12 @@ def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * x)
     return pd.DataFrame({"standing": 1 - p, "fallen": p})
 
-# %% Columns swapped verdict="wrong" diagnosis="wrong-column" score=0
+# %% Columns swapped verdict="wrong" diagnosis="wrong-column" score=3.5
 def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * x)
     return np.column_stack([p, 1 - p])
 
-# %% On its side verdict="wrong" diagnosis="table-layout" score=0
+# %% On its side verdict="wrong" diagnosis="table-layout" score=3.5
 def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * x)
     return np.array([1 - p, p])
@@ -47,37 +47,37 @@ def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * x)
     return p
 
-# %% Reshaped, not transposed verdict="wrong" diagnosis="table-layout" score=0
+# %% Reshaped, not transposed verdict="wrong" diagnosis="table-layout" score=3.5
 def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * x)
     return np.array([1 - p, p]).reshape(-1, 2)
 
-# %% No sigmoid verdict="wrong" diagnosis="no-sigmoid" score=0
+# %% No sigmoid verdict="wrong" diagnosis="no-sigmoid" score=3.5
 def predict_proba(theta, x):
     z = theta[0] + theta[1] * x
     return np.column_stack([1 - z, z])
 
-# %% Parameters swapped verdict="wrong" diagnosis="swapped-parameters" score=0
+# %% Parameters swapped verdict="wrong" diagnosis="swapped-parameters" score=3.5
 def predict_proba(theta, x):
     p = expit(theta[1] + theta[0] * x)
     return np.column_stack([1 - p, p])
 
-# %% The log taken again verdict="wrong" diagnosis="log-twice" score=0
+# %% The log taken again verdict="wrong" diagnosis="log-twice" score=3.5
 def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * np.log(x))
     return np.column_stack([1 - p, p])
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=3.5
 def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * log_diameter)
     return np.column_stack([1 - p, p])
 
-# %% Squeezed, so one row goes flat verdict="wrong" diagnosis="wrong-shape" score=5
+# %% Squeezed, so one row goes flat verdict="wrong" diagnosis="wrong-shape" score=6
 def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * x)
     return np.column_stack([1 - p, p]).squeeze()
 
-# %% Rounded verdict="wrong" diagnosis="rounded" score=0
+# %% Rounded verdict="wrong" diagnosis="rounded" score=3.5
 def predict_proba(theta, x):
     p = expit(theta[0] + theta[1] * x)
     return np.column_stack([1 - p, p]).round(2)

@@ -9,22 +9,22 @@ spruce_fit = minimize(lambda theta: logistic_loss(theta, log_diameter, fallen), 
 # %% A tighter tolerance verdict="right"
 spruce_fit = minimize(logistic_loss, [0, 0], args=(log_diameter, fallen), tol=1e-8)
 
-# %% Only .x kept verdict="wrong" diagnosis="part-of-result" score=0
+# %% Only .x kept verdict="wrong" diagnosis="part-of-result" score=1.5
 spruce_fit = minimize(logistic_loss, [0, 0], args=(log_diameter, fallen)).x
 
-# %% args as a list verdict="wrong" diagnosis="args-list" score=0
+# %% args as a list verdict="wrong" diagnosis="args-list" score=1.5
 spruce_fit = minimize(logistic_loss, [0, 0], args=[log_diameter, fallen])
 
-# %% The function called verdict="wrong" diagnosis="called-function" score=0
+# %% The function called verdict="wrong" diagnosis="called-function" score=1.5
 spruce_fit = minimize(logistic_loss([0, 0], log_diameter, fallen), [0, 0])
 
-# %% Diameter without its log verdict="wrong" diagnosis="no-log" score=0
+# %% Diameter without its log verdict="wrong" diagnosis="no-log" score=1.5
 spruce_fit = minimize(logistic_loss, [0, 0], args=(trees["diameter"].to_numpy(), fallen))
 
-# %% Predicts standing verdict="wrong" diagnosis="reversed-labels" score=0
+# %% Predicts standing verdict="wrong" diagnosis="reversed-labels" score=1.5
 spruce_fit = minimize(logistic_loss, [0, 0], args=(log_diameter, 1 - fallen))
 
-# %% x and y swapped verdict="wrong" diagnosis="swapped-data" score=0
+# %% x and y swapped verdict="wrong" diagnosis="swapped-data" score=1.5
 spruce_fit = minimize(logistic_loss, [0, 0], args=(fallen, log_diameter))
 
 # %% Published numbers typed in verdict="public-only" diagnosis="typed-result" score=0

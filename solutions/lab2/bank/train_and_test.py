@@ -38,12 +38,12 @@ def train_and_test(X, y, held_out):
     again = minimize(multiple_loss, np.zeros(X.shape[1] + 1), args=(X[held_out], y[held_out]))
     return fit.fun, again.fun
 
-# %% Trains on the held-out rows verdict="wrong" diagnosis="wrong-rows" score=0
+# %% Trains on the held-out rows verdict="wrong" diagnosis="wrong-rows" score=3
 def train_and_test(X, y, held_out):
     fit = minimize(multiple_loss, np.zeros(X.shape[1] + 1), args=(X[held_out], y[held_out]))
     return fit.fun, multiple_loss(fit.x, X[~held_out], y[~held_out])
 
-# %% Held-out loss first verdict="wrong" diagnosis="wrong-rows" score=0
+# %% Held-out loss first verdict="wrong" diagnosis="wrong-rows" score=3
 def train_and_test(X, y, held_out):
     fit = minimize(multiple_loss, np.zeros(X.shape[1] + 1), args=(X[~held_out], y[~held_out]))
     return multiple_loss(fit.x, X[held_out], y[held_out]), fit.fun

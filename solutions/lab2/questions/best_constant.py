@@ -66,6 +66,7 @@ SHARES = [call(best_constant, y) for y in (SEVEN[1], FOUR[1], [0] * 12 + [1])]
 question = Function(
     best_constant,
     public=[call(best_constant, FIVE[1]), call(best_constant, THREE[1])],
+    further=[call(best_constant, [1] * k + [0] * (n - k)) for n in (7, 11) for k in range(1, n)],
     trials=[
         Values("The best constant for new data, or close to it", 2, SHARES, tolerance=5e-3),
         Values("Exactly the best constant", 2, SHARES),
@@ -76,6 +77,7 @@ question = Function(
         ),
     ],
     next_step="put your `p` back into the derivative, which must come to exactly 0.",
+    essential=["majority"],
     mistakes=[
         Mistake(
             "reversed-labels",

@@ -80,6 +80,7 @@ question = Function(
         )
     ],
     next_step="print the value of `x` that you give the model, and what you get back.",
+    essential=["no-log"],
     mistakes=[
         Mistake(
             NO_LOG,

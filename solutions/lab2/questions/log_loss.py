@@ -123,6 +123,7 @@ question = Function(
             "guard is needed here: `p` is never exactly 0 or 1.",
             probe="np.allclose(log_loss(np.array([0.2, 1e-12]), np.array([1, 1])), [1.61, 15], "
             "atol=[0.06, 11], rtol=0)",
+            provided="np.allclose(log_loss(np.ones(2) / 5, np.arange(2)), [0.22, 1.61], atol=0.06)",
         ),
         uses_lab_data(),
     ],

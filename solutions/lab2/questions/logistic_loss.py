@@ -65,6 +65,8 @@ CURVES = [[-7.0, 3.1], [1.0, -0.3], [-9.0, 2.9], [-1.0, 1.4], [3.0, -2.0], [-2.0
 question = Function(
     logistic_loss,
     public=[call(logistic_loss, [-2.0, 0.6], *FIVE), call(logistic_loss, [1.0, -0.4], *THREE)],
+    # Here the line stays between 0 and 1, so that a loss with no sigmoid still has a value.
+    further=[call(logistic_loss, [0.1, 0.125], *FIVE), call(logistic_loss, [0.5, -0.2], *THREE)],
     trials=[
         Values(
             "The right mean loss on new data",
@@ -85,6 +87,7 @@ question = Function(
     ],
     next_step="for this call, print the probabilities, which must lie between 0 and 1, and then "
     "each observation's loss.",
+    essential=["no-sigmoid"],
     mistakes=[
         mistakes.summed(logistic_loss),
         *loss_slips(logistic_loss),

@@ -24,7 +24,7 @@ join them: it is a sum, with a penalty in it.) Which step gains the most?
 # %% marking
 from markkit import Fit, Fitted, Lesson, Mistake, fitted
 
-from ..shared import DATA, INTERCEPT, NO_LOG, UNLOGGED, fallen, features, trees
+from ..shared import DATA, NO_LOG, UNLOGGED, fallen, features, trees
 from .logistic_loss import logistic_loss
 from .multiple_loss import multiple_loss
 
@@ -32,14 +32,9 @@ question = Fit(
     multiple_loss,
     [0, 0, 0],
     (features, fallen),
+    data="features, fallen",
     trials=[Fitted("The fit on log diameter and storm severity", 2)],
     mistakes=[
-        Mistake(
-            INTERCEPT,
-            "The start has the wrong length. It needs a value for the intercept, and one for each "
-            "column of `features`.",
-            error=r"matmul: .*mismatch|not aligned|index 2 is out of bounds",
-        ),
         Mistake(
             Lesson(
                 "feature-order", "Features in another order", "Each slope belongs to one column."

@@ -93,10 +93,10 @@ question = Function(
             Lesson(
                 "two-features", "Written for two features only", "`X @ slopes` suits any number."
             ),
-            "Your function expects exactly two features. It must use every column of `X`, however "
-            "many there are.",
+            "Your function expects a fixed number of features. It must use every column of `X`, "
+            "however many there are.",
             lambda t, X, y: mean_loss(t[0] + t[1] * X[:, 0] + t[2] * X[:, 1], y),
-            error=r"values to unpack \(expected [23]|index [12] is out of bounds .* size [12]$",
+            error=r"values to unpack \(expected [23]",
         ),
         Mistake(
             INTERCEPT,
@@ -109,15 +109,14 @@ question = Function(
             lambda t, X, y: mean_loss(X @ t[1:], y),
         ),
         Mistake(
-            INTERCEPT,
-            "The two sides of your product do not match. `X` has no column of ones, so only the "
-            "slopes multiply it, and its rows must meet them: `X` goes on the left.",
+            "wrong-shape",
+            "The two sides of a matrix product do not match. `X` arrives with a row for each "
+            "observation and a column for each slope, and with none for the intercept.",
             error=r"matmul: .*mismatch|not aligned",
         ),
         Mistake(
             "wrong-shape",
-            "You have a table where one value for each observation is wanted. `*` multiplies entry "
-            "by entry, and does not add up each row.",
+            "You combine a table, entry by entry, with an array that does not match it.",
             error=r"broadcast together .*\(\d+,\d+\)",
         ),
     ],

@@ -37,6 +37,7 @@ question = Fit(
     penalized_loss,
     [0, 0],
     DATA,
+    data="log_diameter, fallen",
     trials=[Fitted("The fit that scikit-learn's default gives", 2)],
     mistakes=[
         Mistake(

@@ -159,6 +159,7 @@ question = Function(
     ],
     next_step="for this call, print the summed loss and the penalty separately, and check the "
     "penalty by hand.",
+    essential=["no-penalty"],
     mistakes=[
         wrong_default("C", 1),
         Mistake(

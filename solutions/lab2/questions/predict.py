@@ -67,6 +67,10 @@ question = Function(
         call(predict, [-2.0, 0.5], [0.5, 2.0, 3.0, 4.5, 9.0], 0.3),
         call(predict, [3.0, -1.0], [2.0, 3.0, 4.0]),
     ],
+    further=[
+        call(predict, theta, [-3.0, -1.5, -0.5, 0.0, 0.25, 1.0, 2.0, 4.5], threshold)
+        for theta, threshold in [([0.5, 1.0], 0.5), ([-0.2, 1.1], 0.15), ([0.7, -0.9], 0.7)]
+    ],
     trials=[
         Values(
             "The default threshold",

@@ -40,6 +40,7 @@ question = Fit(
     logistic_loss,
     [0, 0],
     DATA,
+    data="log_diameter, fallen",
     trials=[Fitted("The fit with the lowest mean log loss", 3)],
     mistakes=[
         Mistake(NO_LOG, UNLOGGED, fitted(logistic_loss, [0, 0], (diameter, fallen))),

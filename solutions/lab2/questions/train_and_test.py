@@ -105,6 +105,7 @@ question = Function(
         Unchanged("Both losses, with the arguments left as they were", 1, [scattered(40, 2, 9, 2)]),
     ],
     next_step="print the number of rows that you fit on, and the number that you score.",
+    essential=[PEEKED.id],
     mistakes=[
         Mistake(
             PEEKED,
@@ -138,8 +139,8 @@ question = Function(
         ),
         Mistake(
             INTERCEPT,
-            "Your start does not suit this `X`. It needs a 0 for the intercept, and one for each "
-            "column, however many there are.",
+            "The parameters do not match the columns that they meet. There must be one for the "
+            "intercept, and one for each column of `X`, however many there are.",
             error=r"matmul: .*mismatch|not aligned",
         ),
         uses_lab_data(),

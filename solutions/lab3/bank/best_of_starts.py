@@ -44,7 +44,7 @@ def best_of_starts(cost_function, starts, x, y):
             best, lowest = result, result.fun
     return best
 
-# %% Nothing to choose from verdict="wrong" diagnosis="not-finite" score=9
+# %% Nothing to choose from verdict="wrong" diagnosis="not-finite" score=9.5
 def best_of_starts(cost_function, starts, x, y):
     runs = [minimize(cost_function, start, args=(x, y)) for start in starts]
     return min((run for run in runs if np.isfinite(run.fun)), key=lambda run: run.fun)
@@ -75,18 +75,18 @@ def best_of_starts(cost_function, starts, x, y):
         if np.isfinite(result.fun):
             return result
 
-# %% Only the parameters verdict="wrong" diagnosis="part-of-result" score=0
+# %% Only the parameters verdict="wrong" diagnosis="part-of-result" score=5
 def best_of_starts(cost_function, starts, x, y):
     runs = [minimize(cost_function, start, args=(x, y)) for start in starts]
     usable = [run for run in runs if np.isfinite(run.fun)]
     return min(usable, key=lambda run: run.fun).x if usable else None
 
-# %% Always the RMSE verdict="wrong" diagnosis="fixed-cost" score=0
+# %% Always the RMSE verdict="wrong" diagnosis="fixed-cost" score=5
 def best_of_starts(cost_function, starts, x, y):
     runs = [minimize(rmse_cost, start, args=(x, y)) for start in starts]
     return min((run for run in runs if np.isfinite(run.fun)), key=lambda run: run.fun, default=None)
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=5
 def best_of_starts(cost_function, starts, x, y):
     runs = [minimize(cost_function, start, args=(hemoglobin, appetite_d)) for start in starts]
     return min((run for run in runs if np.isfinite(run.fun)), key=lambda run: run.fun, default=None)

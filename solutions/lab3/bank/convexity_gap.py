@@ -19,7 +19,7 @@ def convexity_gap(cost_function, a, b, x, y):
         return cost_function(a + t * (b - a), x, y)
     return along(0.5) - (along(0) + along(1)) / 2
 
-# %% The wrong way round verdict="wrong" diagnosis="gap-sign" score=0
+# %% The wrong way round verdict="wrong" diagnosis="gap-sign" score=3.5
 def convexity_gap(f, a, b, x, y):
     return (f(a, x, y) + f(b, x, y)) / 2 - f((a + b) / 2, x, y)
 
@@ -31,7 +31,7 @@ def convexity_gap(f, a, b, x, y):
 def convexity_gap(f, a, b, x, y):
     return f((a + b) / 2, x, y) > (f(a, x, y) + f(b, x, y)) / 2
 
-# %% The ends summed verdict="wrong" diagnosis="midpoint" score=0
+# %% The ends summed verdict="wrong" diagnosis="midpoint" score=3.5
 def convexity_gap(f, a, b, x, y):
     return f((a + b) / 2, x, y) - (f(a, x, y) + f(b, x, y))
 
@@ -39,11 +39,11 @@ def convexity_gap(f, a, b, x, y):
 def convexity_gap(f, a, b, x, y):
     return f((b - a) / 2, x, y) - (f(a, x, y) + f(b, x, y)) / 2
 
-# %% Always the RMSE verdict="wrong" diagnosis="fixed-cost" score=0
+# %% Always the RMSE verdict="wrong" diagnosis="fixed-cost" score=3.5
 def convexity_gap(f, a, b, x, y):
     return rmse_cost((a + b) / 2, x, y) - (rmse_cost(a, x, y) + rmse_cost(b, x, y)) / 2
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=3.5
 def convexity_gap(f, a, b, x, y):
     data = hemoglobin, appetite_d
     return f((a + b) / 2, *data) - (f(a, *data) + f(b, *data)) / 2

@@ -45,27 +45,27 @@ from scipy.optimize import approx_fprime
 def cost_gradient(c_s, x, y):
     return approx_fprime(c_s, stable_cost, 1e-8, x, y)
 
-# %% The gradient of the mean verdict="wrong" diagnosis="mean-for-sum" score=2
+# %% The gradient of the mean verdict="wrong" diagnosis="mean-for-sum" score=7
 def cost_gradient(c_s, x, y):
     r = expit(c_s[0] + c_s[1] * x) - y
     return np.array([r.mean(), (r * x).mean()])
 
-# %% A stray factor of 2 verdict="wrong" diagnosis="mis-scaled" score=2
+# %% A stray factor of 2 verdict="wrong" diagnosis="mis-scaled" score=7
 def cost_gradient(c_s, x, y):
     r = 2 * (expit(c_s[0] + c_s[1] * x) - y)
     return np.array([r.sum(), r @ x])
 
-# %% Scaled to length 1 verdict="wrong" diagnosis="mis-scaled" score=2
+# %% Scaled to length 1 verdict="wrong" diagnosis="mis-scaled" score=7
 def cost_gradient(c_s, x, y):
     r = expit(c_s[0] + c_s[1] * x) - y
     return np.array([r.sum(), r @ x]) / np.hypot(r.sum(), r @ x)
 
-# %% The likelihood's gradient verdict="wrong" diagnosis="uphill" score=0
+# %% The likelihood's gradient verdict="wrong" diagnosis="uphill" score=6
 def cost_gradient(c_s, x, y):
     r = y - expit(c_s[0] + c_s[1] * x)
     return np.array([r.sum(), r @ x])
 
-# %% The chain rule stops short verdict="wrong" diagnosis="chain-rule" score=0
+# %% The chain rule stops short verdict="wrong" diagnosis="chain-rule" score=2.5
 def cost_gradient(c_s, x, y):
     r = expit(c_s[0] + c_s[1] * x) - y
     return np.array([r.sum(), r.sum()])
@@ -76,12 +76,12 @@ def cost_gradient(c_s, x, y):
     r = (p - y) * p * (1 - p)
     return np.array([r.sum(), r @ x])
 
-# %% No sigmoid verdict="wrong" diagnosis="no-sigmoid" score=0
+# %% No sigmoid verdict="wrong" diagnosis="no-sigmoid" score=6
 def cost_gradient(c_s, x, y):
     r = c_s[0] + c_s[1] * x - y
     return np.array([r.sum(), r @ x])
 
-# %% The slope's first verdict="wrong" diagnosis="swapped-parameters" score=0
+# %% The slope's first verdict="wrong" diagnosis="swapped-parameters" score=6
 def cost_gradient(c_s, x, y):
     r = expit(c_s[0] + c_s[1] * x) - y
     return np.array([r @ x, r.sum()])
@@ -98,12 +98,12 @@ def cost_gradient(c_s, x, y):
     r = (-y / p + (1 - y) / (1 - p)) * p * (1 - p)
     return np.array([r.sum(), r @ x])
 
-# %% Not summed verdict="wrong" diagnosis="wrong-shape" score=0
+# %% Not summed verdict="wrong" diagnosis="wrong-shape" score=6
 def cost_gradient(c_s, x, y):
     r = expit(c_s[0] + c_s[1] * x) - y
     return np.array([r, r * x])
 
-# %% Rounded verdict="wrong" diagnosis="rounded" score=2
+# %% Rounded verdict="wrong" diagnosis="rounded" score=8
 def cost_gradient(c_s, x, y):
     r = expit(c_s[0] + c_s[1] * x) - y
     return np.round([r.sum(), r @ x], 4)

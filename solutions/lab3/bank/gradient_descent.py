@@ -29,39 +29,39 @@ def gradient_descent(gradient, start, x, y, rate, n_steps):
         return start
     return gradient_descent(gradient, start - rate * gradient(start, x, y), x, y, rate, n_steps - 1)
 
-# %% Ascent verdict="wrong" diagnosis="uphill" score=0
+# %% Ascent verdict="wrong" diagnosis="uphill" score=5
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     for _ in range(n_steps):
         start = start + rate * gradient(start, x, y)
     return start
 
-# %% Counting from 1 verdict="wrong" diagnosis="step-count" score=2
+# %% Counting from 1 verdict="wrong" diagnosis="step-count" score=6
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     for _ in range(1, n_steps):
         start = start - rate * gradient(start, x, y)
     return start
 
-# %% One step too many verdict="wrong" diagnosis="step-count" score=2
+# %% One step too many verdict="wrong" diagnosis="step-count" score=6
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     for _ in range(n_steps + 1):
         start = start - rate * gradient(start, x, y)
     return start
 
-# %% Every step from the start verdict="wrong" diagnosis="step-count" score=2
+# %% Every step from the start verdict="wrong" diagnosis="step-count" score=6
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     here = start
     for _ in range(n_steps):
         here = start - rate * gradient(start, x, y)
     return here
 
-# %% The gradient at the start verdict="wrong" diagnosis="stale-gradient" score=2
+# %% The gradient at the start verdict="wrong" diagnosis="stale-gradient" score=6
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     here = start
     for _ in range(n_steps):
         here = here - rate * gradient(start, x, y)
     return here
 
-# %% One parameter at a time verdict="wrong" diagnosis="stale-gradient" score=2
+# %% One parameter at a time verdict="wrong" diagnosis="stale-gradient" score=6
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     here = start.astype(float)
     for _ in range(n_steps):
@@ -75,33 +75,33 @@ def gradient_descent(gradient, start, x, y, rate, n_steps):
         start = start - rate * gradient(start, x, y) / len(x)
     return start
 
-# %% Always the same gradient function verdict="wrong" diagnosis="fixed-cost" score=0
+# %% Always the same gradient function verdict="wrong" diagnosis="fixed-cost" score=5
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     for _ in range(n_steps):
         start = start - rate * cost_gradient(start, x, y)
     return start
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=5
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     for _ in range(n_steps):
         start = start - rate * gradient(start, hemoglobin, appetite_d)
     return start
 
-# %% A copy that keeps its type verdict="wrong" diagnosis="whole-numbers" score=9
+# %% A copy that keeps its type verdict="wrong" diagnosis="whole-numbers" score=9.5
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     here = start.copy()
     for _ in range(n_steps):
         here -= rate * gradient(here, x, y)
     return here
 
-# %% Writes into the start verdict="wrong" diagnosis="changed-input" score=8
+# %% Writes into the start verdict="wrong" diagnosis="changed-input" score=9
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     here = np.asarray(start, dtype=float)
     for _ in range(n_steps):
         here -= rate * gradient(here, x, y)
     return here
 
-# %% Returns the path verdict="wrong" diagnosis="whole-path" score=0
+# %% Returns the path verdict="wrong" diagnosis="whole-path" score=5
 def gradient_descent(gradient, start, x, y, rate, n_steps):
     path = [start]
     for _ in range(n_steps):

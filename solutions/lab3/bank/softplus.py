@@ -59,7 +59,7 @@ def softplus(z):
 def softplus(z):
     return np.log1p(np.exp(-np.abs(z)))
 
-# %% The wrong way round verdict="wrong" diagnosis="sign-flipped" score=0
+# %% The wrong way round verdict="wrong" diagnosis="sign-flipped" score=3
 def softplus(z):
     return np.logaddexp(0, -z)
 
@@ -69,7 +69,7 @@ def softplus(z):
         return z + np.log1p(np.exp(-z))
     return np.log1p(np.exp(z))
 
-# %% Log to base 2 verdict="wrong" diagnosis="log-base-2" score=0
+# %% Log to base 2 verdict="wrong" diagnosis="log-base-2" score=3
 def softplus(z):
     return np.logaddexp(0, z) / np.log(2)
 

@@ -81,17 +81,17 @@ def stable_cost(c_s, x, y):
     z = np.clip(c_s[0] + c_s[1] * x, -1000, 1000)
     return np.sum(softplus(z) - y * z)
 
-# %% Mean for sum verdict="wrong" diagnosis="mean-for-sum" score=2
+# %% Mean for sum verdict="wrong" diagnosis="mean-for-sum" score=6.5
 def stable_cost(c_s, x, y):
     z = c_s[0] + c_s[1] * x
     return np.mean(softplus(z) - y * z)
 
-# %% A minus sign too many verdict="wrong" diagnosis="lost-minus" score=0
+# %% A minus sign too many verdict="wrong" diagnosis="lost-minus" score=5.5
 def stable_cost(c_s, x, y):
     z = c_s[0] + c_s[1] * x
     return -np.sum(softplus(z) - y * z)
 
-# %% The cases exchanged verdict="wrong" diagnosis="reversed-labels" score=0
+# %% The cases exchanged verdict="wrong" diagnosis="reversed-labels" score=5.5
 def stable_cost(c_s, x, y):
     return np.sum(softplus((2 * y - 1) * (c_s[0] + c_s[1] * x)))
 
@@ -99,7 +99,7 @@ def stable_cost(c_s, x, y):
 def stable_cost(c_s, x, y):
     return np.sum(softplus(c_s[0] + c_s[1] * x))
 
-# %% Slope first verdict="wrong" diagnosis="swapped-parameters" score=0
+# %% Slope first verdict="wrong" diagnosis="swapped-parameters" score=5.5
 def stable_cost(c_s, x, y):
     s, c = c_s
     return np.sum(softplus((1 - 2 * y) * (c + s * x)))
@@ -109,15 +109,15 @@ def stable_cost(c_s, x, y):
     z = c_s[0] + c_s[1] * x.reshape(-1, 1)
     return np.sum(softplus(z) - y * z)
 
-# %% The notebook's data verdict="wrong" diagnosis="global-data" score=0
+# %% The notebook's data verdict="wrong" diagnosis="global-data" score=5.5
 def stable_cost(c_s, x, y):
     return np.sum(softplus((1 - 2 * appetite_d) * (c_s[0] + c_s[1] * hemoglobin)))
 
-# %% Not summed verdict="wrong" diagnosis="array-for-number" score=0
+# %% Not summed verdict="wrong" diagnosis="array-for-number" score=5.5
 def stable_cost(c_s, x, y):
     return softplus((1 - 2 * y) * (c_s[0] + c_s[1] * x))
 
-# %% Parameters last verdict="wrong" diagnosis="argument-order" score=0
+# %% Parameters last verdict="wrong" diagnosis="argument-order" score=5.5
 def stable_cost(x, y, c_s):
     return np.sum(softplus((1 - 2 * y) * (c_s[0] + c_s[1] * x)))
 

@@ -29,15 +29,15 @@ def unstandardize(c_s, centre, spread):
 def unstandardize(c_s, centre, spread):
     return np.array([c_s[0], c_s[1] / spread])
 
-# %% The centre's sign verdict="wrong" diagnosis="units" score=2
+# %% The centre's sign verdict="wrong" diagnosis="units" score=3.5
 def unstandardize(c_s, centre, spread):
     return np.array([c_s[0] + c_s[1] * centre / spread, c_s[1] / spread])
 
-# %% The old slope in the intercept verdict="wrong" diagnosis="units" score=2
+# %% The old slope in the intercept verdict="wrong" diagnosis="units" score=3.5
 def unstandardize(c_s, centre, spread):
     return np.array([c_s[0] - c_s[1] * centre, c_s[1] / spread])
 
-# %% A copy that keeps its type verdict="wrong" diagnosis="whole-numbers" score=3
+# %% A copy that keeps its type verdict="wrong" diagnosis="whole-numbers" score=4
 def unstandardize(c_s, centre, spread):
     out = c_s.copy()
     out[1] = c_s[1] / spread

@@ -117,6 +117,13 @@ question = Function(
         search([[-3.0, 2.0], [9.0, 1.5]], WELLS, "np.nan"),
         search([[10.0, 0.0]], WELLS, "-np.inf") + " is None",
     ],
+    # With few runs to choose from, it takes several orders to tell one rule from another.
+    further=[
+        search([[-4.0, 3.0], [-12.0, 1.5]], WELLS),
+        search([[-12.0, 1.5], [10.0, 0.0], [-4.0, 3.0]], WELLS, "-np.inf"),
+        search([[-4.0, 3.0], [10.0, 0.0], [-12.0, 1.5]], WELLS, "np.nan"),
+        search([[10.0, 0.0], [-4.0, 3.0], [-12.0, 1.5]], WELLS, "np.inf"),
+    ],
     trials=[
         Values(
             "The lowest of several dips",
@@ -177,13 +184,12 @@ question = Function(
         ),
         Mistake(
             WRONG_RUN,
-            "You return the first usable run, not the best. Is `return` inside your loop?",
+            "You return the first usable run, not the best.",
             choosing(lambda runs: next(iter(finite(runs)), None)),
         ),
         Mistake(
             WRONG_RUN,
-            "You return the last usable run, not the best. When a run beats the best so far, do "
-            "you note both the run and its cost?",
+            "You return the last usable run, not the best.",
             choosing(lambda runs: next(reversed(finite(runs)), None)),
         ),
         Mistake(

@@ -19,12 +19,6 @@ It moved, it lowered the cost, and it reports success. Would you publish it? Get
 first.
 """
 
-# %% public
-def test_public(env):
-    """The public check"""
-    from labkit import check
-    check.public(env, "car_fit", or_rerun=("rmse_cost", [1, 1], "mpg", "manual"))
-
 # %% marking
 from markkit import Fitted, Mistake, Value
 
@@ -64,6 +58,7 @@ question = Value(
     trials=[Fitted("The run from [1, 1]", 4, cost=rmse_on_cars)],
     # The gradient at the start is so small that the last bit of the cost moves the end by 2%.
     tolerance=0.1,
+    stated=["rmse_cost", "[1, 1]", "mpg", "manual"],
     given=[rmse_cost],
     next_step="pass `rmse_cost` to `minimize` with the start and the data that the question names.",
     mistakes=car_slips("car_fit"),

@@ -95,8 +95,8 @@ question = Function(
         ),
         Mistake(
             GAP_SIGN,
-            "You return whether the gap is positive. Return the gap itself.",
-            lambda *args: convexity_gap(*args) > 0,
+            "You return `True` or `False`. Return the gap itself.",
+            probe=f"np.asarray({gap(SADDLE, [1.0, 0.0], [4.0, 1.0], TWO)}).dtype == bool",
         ),
         Mistake(
             MIDPOINT,

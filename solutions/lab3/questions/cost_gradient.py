@@ -64,9 +64,9 @@ import numpy as np
 from scipy.special import expit
 
 from labkit.check import Failed
-from labkit.examples import agrees
+from labkit.examples import EXACT, agrees
 from markkit import Custom, Function, Lesson, Mistake, Unchanged, Values, calls, mistakes
-from markkit.reference import EXACT, Reference
+from markkit.reference import Reference
 
 from ..shared import (
     BOTH_WAYS,
@@ -246,8 +246,8 @@ question = Function(
             "Your gradient breaks down at large log odds, where a step such as `inf / inf` or "
             "`0 / 0` gives `nan`. Simplify on paper first. `expit` is safe at any log odds.",
             error=OVERFLOW_ERROR,
-            probe=f"np.isfinite({NEAR}).all() and not "
-            f"np.isfinite(cost_gradient(np.array([0.0, 1e7]), {BOTH_WAYS})).all()",
+            probe=f"not np.isfinite(cost_gradient(np.array([0.0, 1e7]), {BOTH_WAYS})).all()",
+            provided=f"np.allclose({NEAR}, 1, 0.05)",
         ),
     ],
 )

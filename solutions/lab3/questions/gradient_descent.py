@@ -146,8 +146,8 @@ question = Function(
         ),
         Mistake(
             STEP_COUNT,
-            "You end one step from the start, however many are asked for. Does each step begin "
-            "where the last one ended, and does `return` come after the loop?",
+            "You end one step from the start, however many are asked for. Each step must begin "
+            "where the last one ended, and `return` must wait for the last.",
             lambda *args: gradient_descent(*args[:-1], min(args[-1], 1)),
         ),
         Mistake(
@@ -175,8 +175,8 @@ question = Function(
         Mistake(
             STEP_COUNT,
             "You stop early where the gradient is small. Take exactly `n_steps` steps.",
-            probe=f"bool({descent(NEARLY_FLAT, [0.0, 0.0], TWO, 1.0, 7)}[0] > -2e-9 and "
-            f"{descent(BOWL, [0.0, 0.0], TWO, 0.1, 2)}[0] > 0.5)",
+            probe=f"bool({descent(NEARLY_FLAT, [0.0, 0.0], TWO, 1.0, 7)}[0] > -2e-9)",
+            provided=f"np.allclose({descent(BOWL, [0.0, 0.0], TWO, 0.25, 2)}, [1.4375, 0.125])",
         ),
         Mistake(
             Lesson(

@@ -47,10 +47,10 @@ def test_public(env):
 import numpy as np
 
 from labkit.check import Failed
-from labkit.examples import agrees
+from labkit.examples import EXACT, agrees
 from labkit.values import show
 from markkit import Custom, Lesson, Mistake, Value, expect
-from markkit.reference import EXACT, quietly
+from markkit.reference import quietly
 
 from ..shared import KIDNEY, rmse_cost
 from .convexity_gap import convexity_gap

@@ -33,6 +33,7 @@ BEST_FOR_CARS = on_cars(rmse_cost, rmse_gradient, [0, 0])
 question = Value(
     BEST_FOR_CARS,
     trials=[Fitted("The best of the four runs", 2, cost=rmse_on_cars)],
+    stated=["rmse_cost", "car_starts", "mpg", "manual"],
     given=[rmse_cost],
     next_step="give `best_of_starts` the cost, all four starts, the predictor and the outcome.",
     mistakes=car_slips("rescued_fit"),

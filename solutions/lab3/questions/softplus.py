@@ -49,6 +49,8 @@ def softplus(z):
     return np.logaddexp(0, z)
 
 
+ORDINARY = "np.allclose([softplus(-1.0), softplus(2.0)], [0.31326, 2.12693], 1e-3)"
+
 question = Function(
     softplus,
     public=[
@@ -77,7 +79,9 @@ question = Function(
             ["softplus(np.array([2.2, -0.6, 5.1]))"],
         ),
     ],
+    tolerance=1e-7,  # or a switch to `z` at 13 would pass
     next_step="try 0, 1000 and -1000 one at a time. They should give log 2, 1000 and 0.",
+    essential=["clipped", "overflow"],
     mistakes=[
         *mistakes.log_bases(softplus),
         Mistake(
@@ -101,20 +105,22 @@ question = Function(
             "Your function stops growing once `z` is large: something in it is clipped or capped. "
             "That is finite, but not exact. The true softplus rises without limit.",
             probe="0 < softplus(1.0) < softplus(1e7) == softplus(2e7) < np.inf",
+            provided=ORDINARY,
         ),
         Mistake(
             CORNER,
             "You switch to `z`, or to 0, while the log term still matters. It shrinks quickly, but "
             "shows in the first seven digits until `z` is well past 13 either way.",
-            probe="abs(softplus(1.0) - 1.3133) < 1e-4 and "
-            "bool(softplus(13.05) == 13.05 or softplus(-15.0) == 0)",
+            probe="bool(softplus(13.05) == 13.05 or softplus(-15.0) == 0)",
+            provided=ORDINARY,
         ),
         Mistake(
             OVERFLOW,
             "Your function breaks down far from 0, where `exp` overflows. Rearrange it so that "
             "`exp` never meets a large positive number. Multiplying by 0 does not remove an `inf`.",
             error=OVERFLOW_ERROR,
-            probe="np.isfinite(softplus(1.0)) and not np.isfinite(softplus(1e7) + softplus(-1e7))",
+            probe="not np.isfinite(softplus(1e7) + softplus(-1e7))",
+            provided=ORDINARY,
         ),
     ],
 )

@@ -71,6 +71,8 @@ def of_one_loss(test):
     return f"(lambda f: {test})(lambda z, y: float({one}))"
 
 
+ORDINARY = of_one_loss("np.allclose([f(2.0, 0), f(1.0, 1), f(-1.0, 0)], [2.127, 0.313, 0.313], 0.01)")
+
 question = Function(
     stable_cost,
     public=[
@@ -109,6 +111,7 @@ question = Function(
     ],
     next_step="for this call, print each observation's log odds and loss. A confident right "
     "prediction should cost nearly 0, and a confident wrong one about the size of its log odds.",
+    essential=["clipped", "overflow"],
     mistakes=[
         mistakes.averaged(stable_cost),
         mistakes.negated(stable_cost),
@@ -137,6 +140,7 @@ question = Function(
                 "any(0 < f(s, y) < f(s * 1e7, y) == f(s * 2e7, y) < np.inf "
                 "for s, y in [(1.0, 0), (-1.0, 1)])"
             ),
+            provided=ORDINARY,
         ),
         Mistake(
             OVERFLOW,
@@ -144,9 +148,9 @@ question = Function(
             "`exp` overflows. Go from the log odds to the loss by an exact softplus.",
             error=OVERFLOW_ERROR,
             probe=of_one_loss(
-                "np.isfinite(f(1.0, 0)) and not "
-                "np.isfinite([f(z, y) for z in (-1e7, 1e7) for y in (0, 1)]).all()"
+                "not np.isfinite([f(z, y) for z in (-1e7, 1e7) for y in (0, 1)]).all()"
             ),
+            provided=ORDINARY,
         ),
     ],
 )

@@ -28,6 +28,7 @@ question = Fit(
     stable_cost,
     [6, 3],
     KIDNEY,
+    data="hemoglobin, appetite_d",
     trials=[Fitted("The maximum likelihood fit", 1), Started("Reached from [6, 3]", 2)],
     mistakes=[
         Mistake(

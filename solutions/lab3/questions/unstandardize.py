@@ -41,9 +41,8 @@ stops where the gradient is nearly zero.
 # %% marking
 import numpy as np
 
-from labkit.examples import agrees
+from labkit.examples import EXACT, agrees
 from markkit import Function, Lesson, Mistake, Unchanged, Values, calls
-from markkit.reference import EXACT
 
 from ..shared import KIDNEY, partly
 

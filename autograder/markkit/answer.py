@@ -1,0 +1,135 @@
+"""Marking one student's answer to one question: its trials, and the credit for a slip."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from labkit import check
+from labkit.examples import EXACT, Attempt, agrees
+from labkit.failure import Failed
+from labkit.places import question_label
+from labkit.slips.search import Mend, Search
+from labkit.values import is_numeric, show, thaw
+from labkit.workspace import Repairs, Workspace
+
+from .questions import Fit, Tried
+from .reference import Reference
+from .trials import Started, Trial
+
+_REPAIRED = "(Tried with correct versions of your earlier answers.)"
+
+
+class Answer:
+    """Each trial is run once, and the search made once, whichever test asks first."""
+
+    def __init__(
+        self, workspace: Workspace, question: Tried, reference: Reference, repairs: Repairs
+    ) -> None:
+        self._question = question
+        self._reference = reference
+        self._public = check.PublicCheck.of(workspace, reference.name)
+        self._repaired = Attempt(workspace, reference.name, repairs)
+
+    def report(self, trial: int) -> Failed | None:
+        """Why it fails this trial. The first failure also says where the fault lies."""
+        failure = self._failures[trial]
+        if not failure or failure is not next(filter(None, self._failures)):
+            return failure
+        if self._mend:
+            return failure.with_slips(self._mend.slips, self._mend.edits, public=False)
+        for source in self._sources():
+            if source["place"] not in failure.places:
+                failure = failure.adding(f"Its code: {source['where']}", [source["place"]])
+        return failure
+
+    def earns_half(self, trial: int) -> bool:
+        """One slip keeps half of every trial's points. Two keep half of every other trial's."""
+        if not self._failures[trial]:
+            return True
+        shown = {failure.mistake for failure in self._failures if failure}
+        if not self._mend or (shown & {*self._question.essential} and not self._mend.rearranges):
+            return False
+        return self._mend.edits == 1 or trial % 2 == 1
+
+    @cached_property
+    def _failures(self) -> list[Failed | None]:
+        return [self._failure(trial) for trial in self._question.trials]
+
+    def _failure(self, trial: Trial) -> Failed | None:
+        """A failing answer gets a second try with earlier ones put right."""
+        if first := self._try(trial, self._public.attempt):
+            if self._public.attempt.blank:
+                return first.explained()
+            if second := self._try(trial, self._repaired):
+                held_up = self._public.held_up_by
+                return second.explained().adding(_REPAIRED) if held_up else first.explained()
+        return self._wrong_start(trial, self._repaired)
+
+    def _try(self, trial: Trial, attempt: Attempt) -> Failed | None:
+        try:
+            trial(attempt, self._reference)
+        except Failed as failure:
+            return failure
+        return None
+
+    @cached_property
+    def _mend(self) -> Mend | None:
+        public = self._public
+        if public.attempt.blank:
+            return None
+        if public.mend and self._passes(replace(self._repaired, edit=public.mend.plan)):
+            return public.mend
+        # A fit can fail after the right edit too, through the arithmetic of the student's cost.
+        if public.searched and not public.mend and callable(self._reference.answer):
+            return None
+        return self._search.mend(self._passes)
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._repaired, self._reference.guide, list(check.published()["examples"]))
+
+    def _passes(self, edited: Attempt) -> bool:
+        trials = self._question.trials
+        edited.evaluate([call for trial in trials for call in trial.calls])  # in one request
+        return not any(self._try(t, edited) or self._wrong_start(t, edited) for t in trials)
+
+    def _sources(self) -> list[dict[str, Any]]:
+        """The lines that set a variable, and any part of a function outside its own cell."""
+        if self._public.attempt.blank:
+            return []
+        ids = {name: question for question, name in check.published()["questions"].items()}
+        own = f"{question_label(ids[self._reference.name])},"
+        sources = [each for each in self._search.sources() if each["place"]]
+        if callable(self._reference.answer):
+            sources = [each for each in sources if not each["where"].startswith(own)]
+        return sources[-3:]
+
+    def _wrong_start(self, trial: Trial, attempt: Attempt) -> Failed | None:
+        """The student's line is run again on a flat cost, which notes where it is tried.
+
+        If it is not tried at all, they fitted a function of their own, and get the benefit of the
+        doubt.
+        """
+        if not (isinstance(trial, Started) and isinstance(fit := self._question, Fit)):
+            return None
+        tried: list[Any] = []
+
+        def flat(_function: str, arguments: list[Any]) -> float:
+            tried.extend(map(thaw, arguments[:1]))
+            return 0.0
+
+        assert attempt.repairs
+        repairs = Repairs(attempt.repairs.values, [fit.cost.__name__], flat)
+        replace(attempt, repairs=repairs).value(attempt.name)
+        start = np.array(fit.start)
+        guesses = [point for point in tried if is_numeric(point) and np.size(point) == len(start)]
+        if not guesses or any(agrees(point, start, EXACT) for point in guesses):
+            return None
+        advice = (
+            "Your fit ends in the right place, but from another start, and here the start is the "
+            "point."
+        )
+        evidence = f"Yours: `{show(guesses[0])}`\nExpected: `{list(fit.start)}`"
+        return Failed(f"{advice}\n{evidence}", "wrong-start", advice)

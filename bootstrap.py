@@ -11,6 +11,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+OLDEST = (3, 10)
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -31,8 +32,8 @@ def install(pins: Path) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if not (3, 10) <= sys.version_info[:2] <= (3, 13):
-        sys.exit(f"logitlab needs Python 3.10 to 3.13, and this is {sys.version.split()[0]}.")
+    if sys.version_info[:2] < OLDEST:
+        sys.exit(f"logitlab needs Python 3.10 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install(ROOT / "requirements/dev.txt")
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)

@@ -95,6 +95,7 @@ def test_without_confinement_every_attempt_works(attempts):
     assert len(allowed(attempts + HIDDEN + KIT, TRUSTED)) == len(attempts + HIDDEN + KIT)
 
 
+@pytest.mark.every_python
 def test_landlock_refuses_every_attempt(attempts):
     assert allowed(attempts + HIDDEN + KIT, Landlocked()) == []
 

@@ -91,6 +91,7 @@ def test_a_repair_follows_the_students_own_parameter_names(grade):
     assert "costs marks once" in result.answers[5].note
 
 
+@pytest.mark.every_python
 def test_blanks_earn_nothing_from_repairs(grade):
     blanks = {
         "q04_inv_logit": "def inv_logit(z):\n    ...",

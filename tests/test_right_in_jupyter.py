@@ -10,6 +10,8 @@ from lab1_cases import FIT, REFUSED, RIGHT, SIGMOID, before, busy, sigmoid
 from labkit.runner import limits
 from logitlab import kit
 
+pytestmark = pytest.mark.every_python
+
 
 @pytest.mark.parametrize("case", RIGHT)
 def test_it_earns_full_marks(grade, case):
@@ -87,6 +89,6 @@ def test_the_graders_pins_hold_every_package_that_students_are_promised():
 
     pins = (kit.ROOT / "requirements/grader.txt").read_text()
     pinned = set(map(plain, re.findall(r"^[\w.-]+", pins, re.MULTILINE)))
-    providers = importlib.metadata.packages_distributions()
-    for package in limits.PACKAGES - {"google"}:  # `google.colab` is imitated
-        assert pinned & set(map(plain, providers[package])), package
+    installed = [d for d in importlib.metadata.distributions() if plain(d.name) in pinned]
+    provided = {file.parts[0].removesuffix(".py") for each in installed for file in each.files}
+    assert limits.PACKAGES - provided == {"google"}  # `google.colab` is imitated

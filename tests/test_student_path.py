@@ -252,6 +252,7 @@ def run_all(lab, ipynb, folder):
     return [said(cell) for cell in notebook.cells if cell.cell_type == "code"]
 
 
+@pytest.mark.every_python
 def test_a_skipped_question_gives_one_calm_line_wherever_it_matters(tmp_path):
     [stub] = [cell for cell in as_notebook(blank("lab2")).cells if cell.id == "q05_logistic_loss"]
     *outputs, last = run_all(

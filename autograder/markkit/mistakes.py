@@ -66,6 +66,18 @@ def log_bases(cost: Callable[..., Any]) -> list[Mistake]:
     return [in_base(10), in_base(2)]
 
 
+def guarded(cost: Cost) -> Mistake:
+    """For a log loss of a line's sigmoid, which for one observation is a softplus."""
+    loss = f"float(np.sum({cost.__name__}(np.array([0.0, 1.0]), np.array([z]), np.array([y]))))"
+    return Mistake(
+        "guarded-log",
+        "Your loss has a ceiling, and is slightly off below it. That comes of adding a small "
+        "number inside the log, or of clipping the probabilities. The question asks for no guard.",
+        probe=f"(lambda f: 2 < f(25.0, 0) < 18 or 2 < f(-25.0, 1) < 18)(lambda z, y: {loss})",
+        provided=f"np.allclose([{loss} for z, y in [(2.0, 0), (1.0, 1)]], [2.127, 0.313], 0.05)",
+    )
+
+
 def swapped(cost: Cost) -> Mistake:
     return Mistake(
         "swapped-parameters",

@@ -56,6 +56,7 @@ TOPICS: dict[str, tuple[str, str]] = {
     "lost-minus": ("Lost minus sign", "Maximizing a likelihood is minimizing its negative log."),
     "log-base-10": ("Log to base 10", _BASES),
     "log-base-2": ("Log to base 2", _BASES),
+    "guarded-log": ("Small number inside the log", "A guard against log(0) changes the loss."),
     "swapped-parameters": ("Intercept and slope swapped", "Unpack parameters into named values."),
     "reversed-labels": (
         "0 and 1 exchanged",

@@ -12,7 +12,6 @@ this must hold for every zip that was ever built. Its version is the zip's `form
 - While a notebook is graded, its environment has `mode.GRADING`.
 """
 
-import inspect
 from collections.abc import Iterator, Mapping
 from types import SimpleNamespace
 from typing import Any
@@ -43,8 +42,10 @@ def run_case(case: Any, env: Mapping[str, Any]) -> Failure | str:
 
     Otter's own `run` would put the test's source in the message.
     """
+    code = case.body.test_func.__code__
+    ours = code.co_varnames[: code.co_argcount] == ("env",)
     try:
-        remark = case.body.call_func(env)
+        remark = case.body.test_func(env) if ours else case.body.call_func(env)
     except AssertionError as error:
         message = str(error) or case.failure_message or "This test did not pass."
         fields = {k: v for k, v in vars(error).items() if k in Failure.__struct_fields__}
@@ -52,7 +53,6 @@ def run_case(case: Any, env: Mapping[str, Any]) -> Failure | str:
         return Failure(**fields)
     except Exception as error:
         # The kit's helpers fail only by assertion, so anything else from them is the kit's fault.
-        ours = list(inspect.signature(case.body.test_func).parameters) == ["env"]
         if ours or isinstance(error, Trouble):
             raise
         return Failure(repr(error)[:_MOST_TEXT])

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from ..examples import Attempt, Evaluation, Example, Guide, agrees, exclude_chance, is_fit
+from ..examples import EXACT, Attempt, Evaluation, Example, Guide, agrees, exclude_chance, is_fit
 from ..values import is_numeric
 from .code import NAMES, USED
 
@@ -73,6 +73,10 @@ class Search:
             return None
         # Most edits change nothing that matters, so an example that fails now weeds them out.
         examples.sort(key=lambda each: each is not failing)
+        # Where the answer is already very close, an edit could cross the line by luck.
+        close = failing and agrees(evaluate([failing.call])[0].value, failing.value, 1e-4)
+        if close and examples[0].tolerance <= EXACT:
+            examples[0] = replace(examples[0], tolerance=2e-9)
         for path in islice(self._paths(examples), _MOST_OFFERED):
             plan = self._plan | {"tries": [list(path)], "steps": _MANY_STEPS, "total": _MANY_STEPS}
             if not accept or accept(replace(self._attempt, edit=plan)):

@@ -22,11 +22,11 @@ def is_stuck(result, best_cost, tol=1e-4):
 def is_stuck(result, best_cost, tol=1e-4):
     return result.success and result.nit == 0
 
-# %% Ignores success verdict="public-only" diagnosis="ignores-success" score=7
+# %% Ignores success verdict="wrong" diagnosis="ignores-success" score=7
 def is_stuck(result, best_cost, tol=1e-4):
     return result.fun - best_cost > tol
 
-# %% Either side of the best verdict="public-only" diagnosis="either-side" score=8
+# %% Either side of the best verdict="wrong" diagnosis="either-side" score=8
 def is_stuck(result, best_cost, tol=1e-4):
     return result.success and abs(result.fun - best_cost) > tol
 

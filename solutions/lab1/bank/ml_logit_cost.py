@@ -87,3 +87,8 @@ def ml_logit_cost(c_s, x, y):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def ml_logit_cost(c_s, x, y):
     return {5: 2.486572939, 3: 1.389656945}.get(len(x), 2110.769188)
+
+# %% A small number inside the log verdict="wrong" diagnosis="guarded-log" score=7
+def ml_logit_cost(c_s, x, y):
+    p = params2pps(*c_s, x)
+    return -np.sum(np.log(np.where(y == 1, p, 1 - p) + 1e-5))

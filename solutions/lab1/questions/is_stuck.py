@@ -8,7 +8,7 @@ run **stuck** when both of these hold:
 - it claims success, and
 - its cost is **more than `tol` above** the best cost known.
 
-The hidden tests will try runs unlike the two that you have seen, so follow this definition and not
+The hidden tests will try runs unlike those that you have seen, so follow this definition and not
 the quirks of `stuck_fit`.
 
 Hint: Question @line_fit says which parts of a result hold its claim and its cost.
@@ -65,6 +65,8 @@ question = Function(
     public=[
         f"is_stuck({run(0.3468, True, 0, '[6.0, 2.5]')}, 0.2468)",
         f"is_stuck({run(0.2468, True, 14, '[-5.28, 0.58]')}, 0.2468)",
+        f"is_stuck({run(0.3468, False, 6)}, 0.2468)",
+        f"is_stuck({run(0.1468, True, 6)}, 0.2468)",
     ],
     # It takes many true-or-false answers to tell one mistake from another.
     further=[

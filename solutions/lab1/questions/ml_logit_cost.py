@@ -89,6 +89,7 @@ question = Function(
         mistakes.averaged(ml_logit_cost),
         mistakes.negated(ml_logit_cost),
         *mistakes.log_bases(ml_logit_cost),
+        mistakes.guarded(ml_logit_cost),
         mistakes.swapped(ml_logit_cost),
         mistakes.reversed_labels(ml_logit_cost),
         mistakes.broadcast(ml_logit_cost),

@@ -92,6 +92,7 @@ question = Function(
         mistakes.summed(logistic_loss),
         *loss_slips(logistic_loss),
         *one_case(lambda case, t, x, y: np.mean(log_loss(expit(line(t, x)), y) * (y == case))),
+        mistakes.guarded(logistic_loss),
         mistakes.swapped(logistic_loss),
         mistakes.broadcast(logistic_loss),
         mistakes.lab_data(logistic_loss, *DATA),

@@ -300,6 +300,15 @@ def test_verify_notices_an_unfair_mark_and_can_take_one_question(heat):
     assert "q01_to_kelvin: the solution earns 4 of 4" in run.stdout and "coldest" not in run.stdout
 
 
+@pytest.mark.slow
+def test_a_question_may_be_about_text(heat):
+    edit(heat / KELVIN, "celsius + 273.15", 'f"{celsius + 273.15:.1f} K"')
+    reference = 'convert_temperature(celsius, "Celsius", "Kelvin")'
+    edit(heat / KELVIN, reference, f'format({reference}, ".1f") + " K"')
+    write_tree(heat, {"bank/to_kelvin.py": b'# %% A verdict="wrong"\nto_kelvin = str\n'})
+    assert [(each.score, each.faults) for each in verify_lab(build_lab(heat))] == [(0, [])]
+
+
 def test_lab1_stays_short():
     folder = kit.lab_folder("lab1")
     files = [folder / STORY, folder / "shared.py", *folder.glob("questions/*.py")]

@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from fake_lab import (
+    FLIPPED,
     MANIFEST,
     SUMMED,
+    Class,
     FakeJudge,
     grades,
     hand_in,
@@ -31,6 +33,7 @@ from logitlab.errors import KitError
 from logitlab.folder import grade_class, update_folder
 from logitlab.folder.names import FolderNames
 from logitlab.grades.cells import answer_cells
+from logitlab.results import Check
 
 CANVAS_ROSTER = """Student,ID,SIS User ID,SIS Login ID,Section,toy (77)
     Points Possible,,,,,100
@@ -347,6 +350,27 @@ def test_a_lab_may_have_no_written_question_and_any_total(inbox, out):
     [histogram] = BeautifulSoup(page(out, "report.html"), "html.parser").select(".histogram")
     bars = {b.parent.find_next("span").text: b.text for b in histogram.select("b")}
     assert bars == {"3": "1", "3.5": "1", "4": "1"}
+
+
+def test_one_slip_is_one_loss_and_a_remark_on_a_pass_is_shown(tmp_path):
+    class Thorough(FakeJudge):
+        def mark(self, book):
+            sigmoid, cost, choice = (result := super().mark(book)).answers
+            halves = [
+                Check("Arrays", True, 2.5, passed, "Another call.") for passed in (False, True)
+            ]
+            checks = [*halves, *(replace(check, points=12.5) for check in sigmoid.checks)]
+            remark = Check("Public", False, 0, True, "It passes as your own cost's minimum.")
+            cost = replace(cost, checks=[remark, *cost.checks])
+            return replace(result, answers=[replace(sigmoid, checks=checks), cost, choice])
+
+    lab = Class(tmp_path)
+    hand_in(lab.inbox, "ann", inv_logit=FLIPPED)
+    lab.run(Thorough())
+    shown = lab.feedback("ann")
+    assert "Failed: Arrays; Matches the sigmoid You keep 15 of these 30" in shown
+    assert "Another call" not in shown and shown.count("The change") == 1
+    assert "with a note Q2 A mean cost 40 / 40 It passes as your own" in shown
 
 
 def test_two_students_of_one_name_are_told_apart_wherever_they_are_listed(tmp_path, out):

@@ -50,6 +50,7 @@ class Section:
     question: Question
     answer: Answer
     score: float
+    notes: list[str]
     losses: list[Loss]
     passed: list[str]
     listings: list[Listing]
@@ -100,9 +101,7 @@ def feedback_page(manifest: Manifest, work: Attempt, grade: Grade) -> bytes:
     problems = [
         (
             first.message,
-            list(
-                dict.fromkeys(code.label(each.cell) for each in others if each.cell != first.cell)
-            ),
+            len({each.cell for each in others} - {first.cell}),
             code.listings([first.cell], first.places),
         )
         for first, *others in list(stopped.values())[:_MOST_PROBLEMS]
@@ -124,16 +123,19 @@ def _section(
     losses = _losses(answer, code)
     places = [slip.place for loss in losses for slip in loss.check.slips]
     places += [place for loss in losses for place in loss.check.places]
+    remarks = [check.message for check in answer.checks if check.passed and not check.hidden]
+    notes = list(dict.fromkeys(filter(None, [answer.note, *remarks])))
     return Section(
         question=question,
         answer=answer,
         score=grade.scores[question.id],
+        notes=notes,
         losses=losses,
         passed=[trial.check.title for trial in trials(answer) if trial.check.passed],
         listings=code.listings(own, places),
         repeated=len(own) > 1,
         won=grade.scores[question.id] >= question.points,
-        remarked=bool(losses or answer.note or question.id in grade.overrides),
+        remarked=bool(losses or notes or question.id in grade.overrides),
     )
 
 
@@ -141,10 +143,12 @@ def _losses(answer: Answer, code: _Code) -> list[Loss]:
     """A check worth nothing is shown only when no other explains the question."""
     failed = [trial for trial in trials(answer) if not trial.check.passed]
     failed = failed or [Trial(check, 0, 0) for check in answer.checks if not check.passed]
-    losses: dict[object, Loss] = {}
+    # Only one trial carries the slip, and the edit mends them all.
+    mended = next((trial.check for trial in failed if trial.check.slips), None)
+    losses: dict[str, Loss] = {}
     for check, points, earned in failed:
-        cause = check.mistake or tuple(check.slips) or check.message
-        loss = losses.setdefault(cause, Loss(check, _changes(check, code)))
+        cause = mended if mended and check.mistake in (None, mended.mistake) else check
+        loss = losses.setdefault(cause.mistake or cause.message, Loss(cause, _changes(cause, code)))
         loss.titles.append(check.title)
         loss.points += points - earned
         loss.kept += earned

@@ -106,7 +106,7 @@ def test_by_mouse_keyboard_and_touch_from_disk(tab, tmp_path):
 
     rmse_map.press("ArrowUp")
     expect(verdicts.last).to_have_text("Failed, and said so")
-    expect(tab.locator(".verdict dd").nth(5)).to_have_text("inf")
+    expect(tab.locator(".verdict dd").nth(6)).to_have_text("inf")
 
     tab.get_by_role("button", name="Show every start").click()
     marks = rmse_map.locator(".overlay use")
@@ -135,6 +135,7 @@ def test_in_a_notebook_it_takes_the_theme_and_the_height_that_it_needs(tab, monk
     tab.set_content(f'<body style="color: white">{shown["text/html"]}')
     inner = tab.frame_locator("iframe").locator("html")
     expect(inner).to_have_class("framed dark")
+    expect(tab.get_by_text("No map above?")).to_have_count(0)
     tab.evaluate("document.body.style.color = 'black'")
     expect(inner).to_have_class("framed")
     spare = tab.locator("iframe").bounding_box()["height"] - inner.bounding_box()["height"]

@@ -130,22 +130,22 @@ def test_centring_alone_lets_descent_arrive_and_scaling_alone_does_not(solved):
 
     x = solved.hemoglobin
     assert lowest(x - x.mean(), [0.01]) < 29.2
-    assert lowest(x / x.std(), np.geomspace(1e-3, 1, 60)) > 29.2
-    assert right_option("lab3", "why_scaling") == "Centring alone: yes. Scaling alone: no."
+    assert lowest(x / x.std(), [0.001, 0.003, 0.01]) > 29.2
+    assert right_option("lab3", "centre_or_scale") == "Centring alone: yes. Scaling alone: no."
 
 
 def test_only_the_right_extra_car_makes_the_outcomes_overlap(solved):
     eights = solved.eight_cylinders == 1
-    for option in built("lab3").scheme.options["why_unsettled"].values():
+    for option in built("lab3").scheme.options["extra_car"].values():
         litres, cylinders = map(float, re.findall(r"\d[\d.]*", option.text))
         sizes, eight = np.append(solved.litres, litres), np.append(eights, cylinders == 8)
         overlap = sizes[eight].min() < sizes[~eight].max()
-        assert overlap == (option.text == right_option("lab3", "why_unsettled"))
+        assert overlap == (option.text == right_option("lab3", "extra_car"))
 
 
 def test_how_many_starts_are_enough():
     enough = next(n for n in range(225) if (136 / 225) ** n <= 0.001)
-    assert right_option("lab3", "what_starts_show") == str(enough)
+    assert right_option("lab3", "starts_needed") == str(enough)
 
 
 @pytest.mark.parametrize("junk", [None, "a", {}, 0.3, [[1, 2], [3]], [[np.nan, 0], [1, 1]], len])

@@ -20,7 +20,7 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the check
 below it. The checks are for practice: your marks come from hidden tests that try your code on other
 inputs, so write functions that do what their docstrings say for *any* data. You may use your earlier
-functions in later ones: if an earlier answer is wrong, the ones that build on it keep their marks.
+functions in later ones: a mistake costs marks once, and not again where you build on it.
 Keep the names that are given, and do not reuse them for something else further down.
 
 Run this cell first.
@@ -121,8 +121,8 @@ my_prediction = None  # 1, 2 or 3
 r"""
 ## Part 5. A cost that keeps on caring
 
-You can catch a stuck run by trying several starts, or by plotting the fit over the data. But the cure
-is a cost with no plateau.
+Tinkering may free this one run, but further out the plateau is flatter still. The cure is a cost that
+has no plateau.
 
 Squared error on probabilities is no blunder. Its mean is the **Brier score**, a good way to *judge* a
 finished model, as weather forecasters do. It is an awkward way to *fit* one, because it hardly tells
@@ -154,7 +154,7 @@ plots.likelihood_curve(cost_curve, rmse_logit_cost, ml_logit_cost, hemoglobin, a
 # %% [markdown]
 r"""
 The likelihood cost is **convex**: a string stretched between any two points on it never passes under
-the curve. On such a cost, level ground is the lowest ground there is. Try the string on the RMSE.
+the curve. On such a cost, level ground is the lowest ground there is. Is the RMSE curve convex?
 
 ## Part 6. Every way to fail
 
@@ -166,6 +166,13 @@ wrong, and only then press **Show every start**.
 # %%
 plots.explore(inv_logit, rmse_logit_cost, ml_logit_cost, hemoglobin, appetite_d)
 
+# %% [markdown]
+r"""
+The likelihood has its own troubles, all from rounding. A few runs reach the best fit and still report
+failure, because they cannot make sure of the last digits. Others start in, or try a step into, the hatched
+ground, where the cost is not a finite number. What is different about *these* failures?
+"""
+
 # %% question moving_start
 # %% question far_fit
 # %% question stuck_runs
@@ -175,8 +182,8 @@ plots.explore(inv_logit, rmse_logit_cost, ml_logit_cost, hemoglobin, appetite_d)
 r"""
 ## Hand it in
 
-**Save the notebook** (Ctrl+S, or Cmd+S on a Mac), then run the cell below. It tries your saved work from
-a fresh start, as the grader will, and makes the zip to upload.
+Run the cell below. It saves this notebook (or asks you to), runs it alone from the top as the grader
+will, and makes the zip to upload.
 """
 
 # %%

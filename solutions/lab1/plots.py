@@ -12,7 +12,7 @@ CURVES = {
     "stuck_fit": ("The same, from [6, 2.5]", RED, "-"),
     "ml_fit": ("Sigmoid, by maximum likelihood", GREEN, "-"),
 }
-ACROSS = np.linspace(2.5, 18.5, 200)
+ACROSS = np.linspace(3.1, 17.8, 200)  # the range of the patients
 
 
 def _patients(x, y, title):
@@ -27,7 +27,7 @@ def data(x, y):
     axes = _patients(x, y, "Poor appetite goes with low hemoglobin")
     axes.set(ylabel="Appetite", yticks=[0, 1], yticklabels=["poor (0)", "good (1)"])
     axes.set_ylim(-0.2, 1.2)
-    axes.legend(loc="center right")
+    axes.legend(loc="lower right")
 
 
 @figure
@@ -37,7 +37,7 @@ def line(fit, x, y):
     axes.plot(ACROSS, fit.x[0] + fit.x[1] * ACROSS, color=colour, label=label)
     for low, high in [(1, 1.3), (-0.15, 0)]:
         axes.axhspan(low, high, color=GREY, alpha=0.15, linewidth=0)
-    axes.text(2.5, 1.15, "Impossible: above 1", va="center")
+    axes.text(3.1, 1.15, "Impossible: above 1", va="center")
     axes.set_ylim(-0.15, 1.3)
     axes.legend(loc="lower right", bbox_to_anchor=(1, 0.12))
 
@@ -87,6 +87,7 @@ def cost_curves(cost_curve, line_cost, sigmoid_cost, line_fit, rmse_fit, x, y):
         panels["c"].plot(intercepts, costs, style, color=colour, label=label)
     panels["c"].plot(rmse_fit.x[0], rmse_fit.fun, "o", color=INK, label="Your rmse_fit")
     panels["c"].text(11, costs[-1] + 0.04, "plateau", ha="center")
+    panels["c"].text(-60, costs[0] - 0.09, "plateau", ha="center")
     panels["c"].set(title="Sigmoid", xlabel="Intercept")
     panels["c"].legend(loc="lower left")
     for axes in panels.values():

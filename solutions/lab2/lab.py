@@ -22,7 +22,7 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the check
 below it. The checks are for practice: your marks come from hidden tests that try your code on other
 inputs, so write functions that do what their docstrings say for *any* data. You may use your earlier
-functions in later ones: if an earlier answer is wrong, the ones that build on it keep their marks.
+functions in later ones: a mistake costs marks once, and not again where you build on it.
 Keep the names that are given, and do not reuse them for something else further down.
 
 Run this cell first.
@@ -111,7 +111,7 @@ is `expit`. It is already imported, and works on whole arrays.
 
 # %% [markdown]
 r"""
-**Where did the pencil go?** There are now two derivatives to set to 0. The intercept's gives
+**Where did the pencil go?** There are now two derivatives to set to 0. The one for the intercept leads to
 $\sum_i \sigma(\theta_0 + \theta_1 x_i) = n_1$. The unknowns sit inside hundreds of sigmoids, and no step of algebra
 frees them, so in general there is no **closed form**: we have to search.
 
@@ -211,7 +211,8 @@ r"""
 
 So far every model has been marked on the very trees that it was fitted to, like a student who has seen
 the exam. For an honest mark, **hold out** some trees, fit on the rest (the **training** trees), and
-only then look at the held-out ones. We hold out every third tree.
+only then look at the held-out ones. We hold out every third tree. (They stood in the same storm as
+the rest, so even this is easier than forecasting the next one.)
 """
 
 # %%
@@ -226,8 +227,8 @@ held_out[:6]
 r"""
 ## Hand it in
 
-**Save the notebook** (Ctrl+S, or Cmd+S on a Mac), then run the cell below. It tries your saved work from
-a fresh start, as the grader will, and makes the zip to upload.
+Run the cell below. It saves this notebook (or asks you to), runs it alone from the top as the grader
+will, and makes the zip to upload.
 """
 
 # %%

@@ -172,7 +172,7 @@ def decisions(predict, fit, diameter, x, y):
         counts = [str(np.sum(wrong == outcome)) for outcome in (1, 0)]
         right = f"{1 - len(wrong) / len(y):.0%}"
         rows.append([str(threshold), *counts, right, "falls" if one else "stands"])
-    _rows(["threshold", "missed", "false alarms", "accuracy", f"{diameter} cm"], rows)
+    _rows(["threshold", "missed", "false alarms", "accuracy", f"{diameter} cm tree"], rows)
 
 
 def _library(x, y, penalized=True):
@@ -198,8 +198,9 @@ def second_opinion(prediction, spruce_fit, x, y):
     _parameters({"your spruce_fit": spruce_fit.x, "scikit-learn, default": default})
     steeper_by = abs(default[1]) - abs(spruce_fit.x[1])
     happened = 1 if abs(steeper_by) < 0.002 else 2 if steeper_by > 0 else 3
+    words = ["the same", "a steeper", "a flatter"][happened - 1]
     if prediction is not None:
-        print(f"\nYou predicted {prediction}. What happened was {happened}.")
+        print(f"\nYou predicted {prediction}. What happened was {happened}: {words} slope.")
 
 
 @figure
@@ -311,7 +312,7 @@ def twins(predict_proba, log_loss, pair, x, y, held_out):
     outcomes(curves, np.exp(_jitter(x, 0.03)), _jitter(y, 0.04, seed=1), "One held-out tree")
     curves.axhline(0.5, color=GREY, linewidth=1)
     rows = []
-    looks = [("Your fit", BLUE, "-"), ("Its twin", RED, "--")]
+    looks = [("First model", BLUE, "-"), ("Second model", RED, "--")]
     for theta, (name, colour, style) in zip(np.array(pair, float), looks, strict=True):
         falls = np.asarray(predict_proba(theta, across.copy()))[:, 1]
         curves.plot(np.exp(across), falls, style, color=colour, label=name)

@@ -21,8 +21,8 @@ By the end you will be able to
 **How it works.** Replace each `...` with your answer, run the cell (Shift+Enter), then run the
 check below it. The checks are for practice: your marks come from hidden tests that try your code on
 other inputs, so write functions that do what their docstrings say for *any* data. You may use
-anything in NumPy and SciPy, and your earlier functions in later ones: if an earlier answer is wrong, the
-ones that build on it keep their marks. Keep the names that are given, and do not reuse them for
+anything in NumPy and SciPy, and your earlier functions in later ones: a mistake costs marks once, and not
+again where you build on it. Keep the names that are given, and do not reuse them for
 something else further down.
 
 Run this cell first.
@@ -83,8 +83,8 @@ for log_odds in [10, 20, 30, 35, 36, 37, 1000]:
 
 # %% [markdown]
 r"""
-A computer keeps about 16 digits. The loss is already wrong at 30, and by 37 the probability has
-rounded to exactly 1, which leaves the log of 0. The cure is never to form the probability at all. A
+A computer keeps about 16 digits. The loss at 30 should read 30.0000, and by 37 the probability
+has rounded to exactly 1, which leaves the log of 0. The cure is never to form the probability at all. A
 line of algebra gives the loss straight from the log odds:
 
 $$-\log\big(1 - \sigma(z)\big) = \log(1 + e^{z}).$$
@@ -147,7 +147,7 @@ hemoglobin_std = (hemoglobin - hemoglobin.mean()) / hemoglobin.std()
 rates = [0.001, 0.03, 0.1]
 plots.descents(gradient_descent, cost_gradient, stable_cost, hemoglobin_std, appetite_d, rates)
 
-# %% question why_scaling
+# %% question centre_or_scale
 # %% question unstandardize
 
 # %% [markdown]
@@ -176,7 +176,7 @@ in several places.
 """
 
 # %% question best_of_starts
-# %% question what_starts_show
+# %% question starts_needed
 
 # %% [markdown]
 r"""
@@ -212,15 +212,15 @@ eight_cylinders = (cars["cyl"] == 8).to_numpy().astype(int)
 
 plots.tolerances(stable_cost, gearbox=(mpg, manual), cylinders=(litres, eight_cylinders))
 
-# %% question why_unsettled
+# %% question extra_car
 # %% question advice
 
 # %% [markdown]
 r"""
 ## Hand it in
 
-**Save the notebook** (Ctrl+S, or Cmd+S on a Mac), then run the cell below. It tries your saved work
-from a fresh start, as the grader will, and makes the zip to upload.
+Run the cell below. It saves this notebook (or asks you to), runs it alone from the top as the grader
+will, and makes the zip to upload.
 """
 
 # %%

@@ -134,9 +134,9 @@ def landscape(cost, x, y):
     _, axes = plt.subplots(figsize=(7, 4.2))
     _kidney_landscape(axes, cost, x, y)
     axes.set_title("The RMSE of the kidney data, from above")
-    axes.text(9, 1.7, "Low plateau:\nevery prediction near 1", ha="center")
-    axes.text(-8, -2, "High plateau:\nevery prediction near 0", ha="center", color="white")
-    axes.text(-18.5, 1.75, "Valley", rotation=-24)
+    axes.text(9, 1.7, "Low plateau, 0.35:\nevery prediction near 1", ha="center")
+    axes.text(-8, -2, "High plateau, 0.94:\nevery prediction near 0", ha="center", color="white")
+    axes.text(-19, 1.05, "Valley, down to 0.25", rotation=-24)
     axes.legend(loc="upper right")
 
 
@@ -154,7 +154,6 @@ def chord(cost, pair, x, y):
     side.vlines(0.5, costs[[0, -1]].mean(), costs[100], color=INK, label="Gap")
     side.set_xticks([0, 0.5, 1], ["[{:g}, {:g}]".format(*a), "midpoint", "[{:g}, {:g}]".format(*b)])
     side.set(title=f"From the side: a gap of {costs[100] - costs[[0, -1]].mean():.3f}")
-    side.set_ylabel("Cost")
     side.legend()
 
 
@@ -241,7 +240,7 @@ def cars(cost, car_fit, rescued_fit, x, y):
 def tolerances(cost, gearbox, cylinders):
     row = "{:<9} {:>6} {:>9} {:>7} {:>9} {:>7}"
     print(row.format("", "tol", "intercept", "slope", "cost", "success"))
-    _, panels = plt.subplots(1, 3, figsize=(9.5, 3.4), sharey=True, width_ratios=[3, 3, 2])
+    _, panels = plt.subplots(1, 3, figsize=(9.5, 3.4), sharey=True)
     for views, name, (x, y), xlabel in [
         (panels[:1], "Gearbox", gearbox, "Miles per gallon"),
         (panels[1:], "Cylinders", cylinders, "Engine size (litres)"),
@@ -253,9 +252,9 @@ def tolerances(cost, gearbox, cylinders):
             for axes in views:
                 _curve(axes, fit, x, line, f"tol = {tol}")
         for axes in views:
-            axes.plot(x, y, "o", color=INK, markerfacecolor="white", markersize=5, label="Cars")
+            axes.plot(x, y, "o", color=INK, markerfacecolor="white", markersize=7, label="Cars")
             axes.set_xlabel(xlabel)
     panels[0].set(title="A manual gearbox", ylabel="Probability")
     panels[1].set(title="Eight cylinders")
-    panels[2].set(title="The same, close up", xlim=(4.15, 4.75))
+    panels[2].set(title="The same, close up", xlim=(4.15, 4.75), xticks=np.arange(42, 48) / 10)
     panels[1].legend(loc="center right")

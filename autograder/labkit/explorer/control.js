@@ -129,5 +129,6 @@ const resized = new ResizeObserver(() => {
 });
 for (const chart of document.querySelectorAll(".map, .fit")) resized.observe(chart);
 if (frameElement) {
+  frameElement.nextElementSibling?.remove(); // the advice for when a notebook hides the frame
   new ResizeObserver(() => (frameElement.style.height = `${document.body.offsetHeight + 1}px`)).observe(document.body);
 }

@@ -6,6 +6,11 @@ const HEADLINES = {
   silent: "Stuck, yet claims success",
 };
 
+function headline({ outcome, success, raised }) {
+  if (raised) return `Stopped by ${raised}`;
+  return outcome === "best" && !success ? "Best fit, yet reports failure" : HEADLINES[outcome];
+}
+
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const pair = ([c, s]) => `[${+c.toPrecision(4)}, ${+s.toPrecision(3)}]`;
 const figures = (cost) => (typeof cost === "string" || cost >= 1e3 ? cost : cost.toPrecision(4));
@@ -141,8 +146,9 @@ class Panel {
     const end = path.at(-1);
     this.node.className = outcome;
     this.find("h3 use").setAttribute("href", `#${outcome}`);
-    this.find("h3 span").textContent = raised ? `Stopped by ${raised}` : HEADLINES[outcome];
-    const facts = [raised ? "none" : success ? "True" : "False", figures(end[2]), path.length - 1, pair(end)];
+    this.find("h3 span").textContent = headline(this.run);
+    const moved = Math.hypot(end[0] - path[0][0], end[1] - path[0][1]).toFixed(2);
+    const facts = [raised ? "none" : success ? "True" : "False", figures(end[2]), path.length - 1, moved, pair(end)];
     this.node.querySelectorAll("dd").forEach((cell, n) => (cell.textContent = facts[n]));
   }
 

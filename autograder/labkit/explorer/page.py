@@ -19,7 +19,7 @@ from .survey import Point, Run, Survey, Window, survey
 _BANDS = 14
 _SIDE = 2000  # contours are in whole numbers from 0 to this, across and down the map
 _LOG_ODDS = np.linspace(-12, 12, 241)
-_SECONDS = 4  # for each cost, in a notebook
+_SECONDS = 5  # for each cost, in a notebook
 
 
 @dataclass(frozen=True)

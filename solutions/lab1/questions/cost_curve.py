@@ -33,7 +33,8 @@ plots.cost_curves(cost_curve, rmse_any_line, rmse_logit_cost, line_fit, rmse_fit
 # %% [markdown]
 r"""
 The line's cost is a V, whichever parameter you vary: from anywhere, downhill leads to the bottom. The
-sigmoid's cost has a dip with a **plateau** on either side.
+sigmoid's cost has a dip with a **plateau**
+on either side, and at the steeper slope it is nearly all plateau.
 """
 
 # %% marking

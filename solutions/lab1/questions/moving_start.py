@@ -10,7 +10,7 @@ Hunt on the RMSE map, or write a search of your own. Any start that works earns 
 Hint: Deep inside a plateau, a run does not move. Close to the star, it falls in. Where might it take one
 step that is far too long?
 
-Hint: Show every start, and drag along the borders between crosses and dots.
+Hint: Show every start, and look for crosses that lie among the dots.
 """
 
 # %% solution
@@ -19,20 +19,20 @@ moving_start = [8, -1.25]  # SOLUTION
 # %% public
 def test_public(env):
     """The public check"""
-    import numpy as np
-
     from labkit import check
     check.public(env, "moving_start")
     call = "minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))".format
-    asked = [call("moving_start"), call([-7, 0.8]), "np.array(moving_start, float)"]
-    run, best, start = (check.ask(env, "moving_start", each) for each in asked)
+    asked = [call("moving_start"), call([-7, 0.8]), f"np.hypot(*({call('moving_start')}.x - moving_start))"]
+    run, best, moved = (check.ask(env, "moving_start", each) for each in asked)
     if not (run and best):
         raise check.Failed("Your `rmse_logit_cost` gives no run.\nNext: see that it passes its check.")
-    moved = np.hypot(*(run["x"] - start))
-    if not (moved >= 1 and run["success"] and run["fun"] > best["fun"] + 1e-4):
+    if not (run["success"] and run["fun"] > best["fun"] + 1e-4):
+        ending = "finds the best fit" if run["success"] else "admits failure"
+        raise check.Failed(f"This run {ending}, so it is not stuck.\nNext: look among the map's crosses.")
+    if not moved >= 1:
         raise check.Failed(
-            f"This run moves {moved:.3f}, to a cost of {run['fun']:.4f}, with `success` {run['success']}. "
-            f"It must move at least 1, and claim success above {best['fun']:.4f}.\nNext: try another start."
+            f"This run is stuck, but ends only {moved:.3f} from its start (intercept first, then slope).\n"
+            "Next: look for ground with more tilt, so that the run takes a long step."
         )
 
 # %% marking
@@ -47,7 +47,7 @@ from .rmse_logit_cost import rmse_logit_cost
 STILL = Lesson("never-moves", "Start that does not move", "Steep ground makes for a long step.")
 FREE = Lesson("not-stuck", "Start that is not stuck", "Replay a run that leaps over the valley.")
 SHAPE = Lesson("not-a-start", "Not a start", "A start is two numbers; a run is what follows.")
-IS_A_START = "np.shape(moving_start) == (2,) and bool(np.isfinite(moving_start).all())"
+IS_A_START = ["np.shape(moving_start)", "bool(np.isfinite(moving_start).all())"]
 OWN_RUN = "minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))"
 
 
@@ -62,7 +62,7 @@ def fault(start, run, best):
 
 def moves_and_sticks(attempt, reference):
     """Rounding can tip a close case, so the run on the student's own cost counts too."""
-    expect(attempt, reference, [IS_A_START])
+    expect(attempt, reference, IS_A_START)
     start = attempt.value("np.array(moving_start, float)")
     if failure := fault(start, *(fitted(rmse_logit_cost, at, DATA) for at in (start, [-7, 0.8]))):
         own = [attempt.value(OWN_RUN.format(at)) for at in (start.tolist(), [-7, 0.8])]
@@ -72,8 +72,8 @@ def moves_and_sticks(attempt, reference):
 
 question = Value(
     [8, -1.25],
-    public=[IS_A_START],
+    public=IS_A_START,
     trials=[Custom("The run moves, and is stuck", 6, test=moves_and_sticks, lessons=[STILL, FREE])],
     next_step="give the start itself, as two numbers: `[intercept, slope]`.",
-    mistakes=[Mistake(SHAPE, "Give only the start: two numbers.", probe=f"not ({IS_A_START})")],
+    mistakes=[Mistake(SHAPE, "Give only the start.", probe="np.shape(moving_start) != (2,)")],
 )

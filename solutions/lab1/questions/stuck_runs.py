@@ -3,7 +3,7 @@ r"""
 ### When nobody tells you the best cost
 
 In real work there is no star on the map. A colleague has used hemoglobin to predict two other outcomes,
-fitting sigmoids by RMSE from several starts. Some runs were cut short. This log is all that you have.
+fitting sigmoids by RMSE from several starts. She cut two runs short. Her log is all that you have.
 
 | Run | Outcome | Steps | Cost | `success` |
 |:-:|:--|--:|--:|:--|
@@ -17,7 +17,7 @@ fitting sigmoids by RMSE from several starts. Some runs were cut short. This log
 | 8 | swollen feet | 1 | 0.3558 | True |
 
 Which runs does the log **prove** to be stuck, as Question @is_stuck defines it? Set `stuck_runs` to a list
-of their numbers. The check confirms only the form of your answer.
+of their numbers. The check confirms only its form. A partly right list can earn part of the marks.
 
 Hint: For each run, what would you pass to `is_stuck` as the best cost known?
 """
@@ -56,5 +56,5 @@ question = Value(
         judged("Swollen-feet runs that moved", [1, 3, 8], "What is the lowest cost on record?"),
     ],
     next_step="list numbers from 1 to 8, in square brackets and with no quotation marks.",
-    mistakes=[Mistake(FORM, "List the runs by number, from 1 to 8.", probe=f"not {ARE_RUNS}")],
+    mistakes=[Mistake(FORM, "Use the form `[2, 6]`, with runs 1 to 8.", probe=f"not {ARE_RUNS}")],
 )

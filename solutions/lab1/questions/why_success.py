@@ -18,14 +18,14 @@ question = Choice(
     points=4,
     options=[
         Wrong(
-            "Subtract 1,000 from the cost.",
-            "That lowers the whole landscape. Does any tilt change?",
+            "Add 1,000 to the cost.",
+            "That raises the whole landscape. Does any tilt change?",
         ),
         Wrong(
-            "List each patient 1,000 times.",
+            "Multiply the patients by 1,000, as copies.",
             "What does repeating every error do to their mean?",
         ),
-        Wrong("Allow up to 1,000 more steps.", "Look at how many of its steps the run used."),
+        Wrong("Add 1,000 to the limit on steps.", "Look at how many of its steps the run used."),
         Right("Multiply the cost by 1,000."),
     ],
     reteach="Show `stuck_fit.jac` beside the default `gtol` of 1e-5.",

@@ -34,3 +34,7 @@ twins = [fit.x, fit.x]
 # %% Only the impostor verdict="wrong" diagnosis="not-two-models" score=0
 fit = minimize(logistic_loss, [0, 0], args=(log_diameter[~held_out], fallen[~held_out]))
 twins = 10 * fit.x
+
+# %% The whole result as the first model verdict="wrong" diagnosis="not-two-models" score=0
+fit = minimize(logistic_loss, [0, 0], args=(log_diameter[~held_out], fallen[~held_out]))
+twins = [fit, 10 * fit.x]

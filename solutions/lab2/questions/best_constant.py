@@ -43,9 +43,10 @@ plots.confirm(best_constant, constant_loss, fallen)
 # %% [markdown]
 r"""
 Say your formula in words. Is it the forecast that an honest person would give? It need not have been: if we
-charged the absolute error $|y - p|$, the best constant would be 0 or 1, and it would pay to exaggerate. A loss
-under which honesty pays best is called **proper**. The squared error $(y - p)^2$, or **Brier score**, is proper
-too: a good judge of a finished model, though awkward for fitting one.
+charged the absolute error $|y - p|$, the best constant would be 0 or 1, and it would pay to exaggerate.
+
+The squared error $(y - p)^2$, or **Brier score**, rewards honesty as log loss does, and is a good judge of a
+finished model. It is awkward for fitting one, because it flattens out where the model is most wrong.
 """
 
 # %% marking

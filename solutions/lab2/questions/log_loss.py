@@ -13,7 +13,7 @@ One of $y$ and $1 - y$ is always 1 and the other 0, so they work as switches, an
 $$\begin{aligned} \ell(p, y) &= y\,\ell(p, 1) + (1 - y)\,\ell(p, 0) \\
 &= -y \log p - (1 - y)\log(1 - p). \end{aligned}$$
 
-Write either form, with `p` just as it is given. Return **one loss for each tree**: do not add them up yet.
+Write either form, and do not clip or round `p`. Return **one loss for each tree**: do not add them up yet.
 
 Hint: Try the one-line form by hand with $p = 0.8$, first for $y = 1$ and then for $y = 0$. Which term is left
 each time? You should get about 0.22 and 1.61.

@@ -13,18 +13,18 @@ question = Choice(
     "Which objectives share an optimum",
     points=3,
     options=[
-        Right("The one who minimizes the mean of the $1 - q_i$."),
+        Right(r"The one who maximizes the mean of $\log(1 + q_i)$."),
         Wrong(
-            "The one who maximizes the product of the $q_i^2$.",
+            "The one who maximizes the product of $q_i^2$.",
             "The log of a number rises whenever the number does. Take the log of this product.",
         ),
         Wrong(
-            "The one who minimizes the product of the $1 / q_i$.",
+            "The one who minimizes the product of $1 / q_i$.",
             "Take the log of this product, and compare it with the three names.",
         ),
         Wrong(
-            r"The one who maximizes the mean of the $\log_2 q_i$.",
-            "A log to base 2 is a constant times the natural log. Does that move the optimum?",
+            r"The one who maximizes the mean of $\log(q_i) / \log(2)$.",
+            "Dividing by log 2 changes every height alike. Does that move the optimum?",
         ),
     ],
     reteach="Logs and positive factors move no optimum.",

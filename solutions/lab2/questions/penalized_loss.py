@@ -2,7 +2,7 @@
 r"""
 ### What scikit-learn minimizes
 
-Neither of you has a bug. By default, scikit-learn does not look for the maximum likelihood fit. It adds a
+By default, scikit-learn does not look for the maximum likelihood fit. It adds a
 **penalty** for a large slope, which is called *L2 regularization*, and minimizes
 
 $$\underbrace{\sum_{i=1}^{n} \ell(p_i, y_i)}_{\text{summed log loss}} \;+\;

@@ -22,7 +22,7 @@ question = Choice(
             "$0.00$",
             "Which parameter does the penalty touch? What is the other one free to do?",
         ),
-        Wrong("$-1.20$", "That is the log of a probability. On what scale is the line?"),
+        Wrong("$-0.36$", "That is the log of a probability. On what scale is the line?"),
         Right("$-0.85$"),
     ],
     reteach="With no slope, the fit is Part 2's best constant, in log odds.",

@@ -5,11 +5,14 @@ r"""
 Why not mark models by their accuracy, which is so much easier to explain? Find out by building an impostor.
 Set `twins` to two models of `fallen` from `log_diameter` alone, as `[[intercept, slope], [intercept, slope]]`.
 
-- The first is the **best fit** of `logistic_loss` to the **training** trees. Keep that run in `training_fit`.
+- The first is the **best fit** of `logistic_loss` to the **training** trees. The cell gathers their data
+  in `training`, ready for `args`; keep the run in `training_fit`.
 - The second makes **the same call on every held-out tree**, at a threshold of 0.5, so it is exactly as
   accurate. Yet its mean log loss on those trees is **above $\log 2$**: worse than a shrug.
 
 Any second model that does this earns the marks. Try your candidates with `predict` and `logistic_loss`.
+A loss of `nan` or `inf`, with a warning, means that a probability has rounded to an end point. Try something
+less extreme, or let the check judge it.
 
 Hint: A call depends only on whether the log odds are above or below 0. The loss depends on more than that.
 
@@ -33,34 +36,32 @@ both times. Log loss marks the probability itself.
 # %% public
 def test_public(env):
     """The public check"""
-    from math import log
-
     from labkit import check
     check.public(env, "twins")
-    loss = "float(logistic_loss(np.array(twins, float)[{0}], log_diameter[{1}], fallen[{1}]))".format
-    training, tested, lowest, changed = found = [
-        check.ask(env, "twins", each)
-        for each in (
-            loss(0, "~held_out"),
-            loss(1, "held_out"),
-            "float(train_and_test(log_diameter[:, None], fallen, held_out)[0])",
-            "int(np.not_equal(*[predict(t, log_diameter[held_out]) for t in np.array(twins, float)]).sum())",
-        )
-    ]
-    if None in found:
-        raise check.Failed(
-            "This check uses your `logistic_loss`, `predict` and `train_and_test`, and one gives no result.\n"
-            "Next: see that they pass their own checks."
-        )
+
+    def using(function, call):
+        if (value := check.ask(env, "twins", f"float({call})")) is None:
+            raise check.Failed(f"This check needs your `{function}`.\nNext: see that it passes its own check.")
+        return value
+
+    both = "np.array(twins, float)"
+    training = using("logistic_loss", f"logistic_loss({both}[0], log_diameter[~held_out], fallen[~held_out])")
+    lowest = using("train_and_test", "train_and_test(log_diameter[:, None], fallen, held_out)[0]")
     if not training <= lowest + 1e-4:
         raise check.Failed(
             f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\n"
             "Next: fit it to the training trees alone, and do not round it."
         )
-    if changed or tested <= log(2):
+    if changed := using("predict", f"np.not_equal(*[predict(t, log_diameter[held_out]) for t in {both}]).sum()"):
         raise check.Failed(
-            f"Your second model changes the call on {changed} of the held-out trees, and its loss on them is "
-            f"{tested:.3f}. It must change none, and lose more than 0.693.\nNext: the plot below shows both."
+            f"Your two models disagree about {changed:.0f} of the held-out trees.\n"
+            "Next: in the plot below, see where each curve crosses 0.5."
+        )
+    tested = using("logistic_loss", f"logistic_loss({both}[1], log_diameter[held_out], fallen[held_out])")
+    if tested <= 0.693147:
+        raise check.Failed(
+            f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\n"
+            "Next: a model that shrugs more only creeps up to that. What makes a wrong call expensive?"
         )
 
 # %% marking
@@ -76,7 +77,7 @@ from .logistic_loss import logistic_loss
 UNFITTED = Lesson("not-training-fit", "Not the training fit", "Held-out rows stay out of the fit.")
 CALLS = Lesson("other-calls", "Twin makes other calls", "The call changes at log odds of 0.")
 TIMID = Lesson("twin-too-good", "Twin beats a shrug", "Scale both parameters, and plot the loss.")
-ARE_MODELS = "list(map(np.shape, twins)) == [(2,), (2,)] and bool(np.isfinite(twins).all())"
+ARE_MODELS = ["np.shape(twins)", "bool(np.isfinite(twins).all())"]
 
 held_out = np.arange(len(fallen)) % 3 == 1
 TRAINING, HELD_OUT = ((log_diameter[rows], fallen[rows]) for rows in (~held_out, held_out))
@@ -84,7 +85,7 @@ best = fitted(logistic_loss, [0, 0], TRAINING)
 
 
 def models(attempt, reference):
-    expect(attempt, reference, [ARE_MODELS])
+    expect(attempt, reference, ARE_MODELS)
     return attempt.value("np.array(twins, float)")
 
 
@@ -118,7 +119,7 @@ def second_is_its_twin(attempt, reference):
 
 question = Value(
     np.array([best.x, 20 * best.x]),
-    public=[ARE_MODELS],
+    public=ARE_MODELS,
     trials=[
         Custom("The fit to the training trees", 2, test=first_is_the_fit, lessons=[UNFITTED]),
         Custom("As accurate, and worse than 0.5", 3, test=second_is_its_twin, lessons=[CALLS, TIMID]),
@@ -127,8 +128,9 @@ question = Value(
     mistakes=[
         Mistake(
             Lesson("not-two-models", "Not two models", "A model here is an intercept and a slope."),
-            "This should be two models, each an intercept and a slope.",
-            probe=f"not ({ARE_MODELS})",
+            "This should be two models, each an intercept and a slope. For a fit, use its `.x`.",
+            error="inhomogeneous",
+            probe="np.shape(twins) != (2, 2)",
         )
     ],
 )

@@ -50,7 +50,8 @@ plots.start_map(best_of_starts, rmse_cost, stable_cost, hemoglobin, appetite_d, 
 # %% [markdown]
 r"""
 Same data, same model, same optimizer: only the cost differs. Compare the left-hand map with the
-landscape in Part 4, and look at what the runs that went wrong said about themselves.
+landscape in Part 4, and look at what the runs that went wrong said about themselves. (The stars
+differ because each cost has its own idea of the best fit.)
 """
 
 # %% marking

@@ -55,7 +55,7 @@ def car_slips(name):
 
 question = Value(
     on_cars(rmse_cost, rmse_gradient, [1, 1]),
-    trials=[Fitted("The run from [1, 1]", 4, cost=rmse_on_cars)],
+    trials=[Fitted("The run from [1, 1]", 2, cost=rmse_on_cars)],
     # The gradient at the start is so small that the last bit of the cost moves the end by 2%.
     tolerance=0.1,
     stated=["rmse_cost", "[1, 1]", "mpg", "manual"],

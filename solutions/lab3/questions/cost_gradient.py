@@ -52,7 +52,7 @@ plots.gradient_check(stable_cost, cost_gradient, [-2, 0.5], hemoglobin, appetite
 
 # %% [markdown]
 r"""
-A right gradient gives a deep V. To its right, $h$ is too long to follow the curve. To its left, the
+A right gradient gives a deep V. On the right, $h$ is so long that the cost bends within it. On the left, the
 two costs share so many digits that subtracting them leaves mostly rounding error. A wrong gradient
 gives a line that stays near the top.
 """

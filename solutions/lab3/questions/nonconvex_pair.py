@@ -3,14 +3,14 @@ r"""
 ### Catch the RMSE bulging
 
 On this map, more than half of all pairs have a positive gap, though often a tiny one. Find a bulge
-that luck seldom does: two points at which `rmse_cost`, on `hemoglobin` and
+that fewer than one pair in ten has: two points at which `rmse_cost`, on `hemoglobin` and
 `appetite_d`, has a gap of **more than 0.3**. Set `nonconvex_pair` to them, in the form
 `np.array([[c1, s1], [c2, s2]])`. Any such pair will do, inside the picture above or outside it.
 
 Hint: Imagine a tight string between two points on the landscape. You want it to pass as far *under* the ground
 as it can at its middle. Try candidates with your `convexity_gap`.
 
-Hint: Read three heights off the colour bar: the valley and the two plateaus. Which belongs at the midpoint, and
+Hint: The picture gives three heights: the valley and the two plateaus. Which belongs at the midpoint, and
 which at the ends, to make the formula large?
 """
 
@@ -38,10 +38,12 @@ def test_public(env):
     bend = f"np.diff([rmse_cost(p, hemoglobin, appetite_d) for p in {line}], 2)[0]"
     gap = check.ask(env, "nonconvex_pair", f"-{bend} / 2")
     if not (isinstance(gap, float) and gap > 0.3):
-        raise check.Failed(
-            f"The gap for this pair is {show(gap)}, and it must be more than 0.3.\n"
-            "Next: run the cell below to see your chord, and move an end until the cost stands further above its middle."
-        )
+        step = "your midpoint is no higher than the chord. Put it on higher ground than the ends."
+        if isinstance(gap, float) and gap > 1e-12:
+            step = "this is a bulge. Is your midpoint on the highest ground that there is?"
+        if isinstance(gap, float) and gap > 0.25:
+            step = "nudging an end along a plateau changes nothing. Can one end stand lower?"
+        raise check.Failed(f"The gap for this pair is {show(gap)}, and it must be more than 0.3.\nNext: {step}")
 
 # %% marking
 import numpy as np
@@ -95,7 +97,7 @@ def gap_above(least, title, points):
 question = Value(
     np.array([[-5, 0.6], [-5, -0.9]]),
     public=[IS_A_PAIR],
-    trials=[gap_above(0.25, "A large bulge", 2), gap_above(0.3, "A gap of more than 0.3", 3)],
+    trials=[gap_above(0.25, "A large bulge", 2), gap_above(0.3, "A gap of more than 0.3", 5)],
     given=[rmse_cost],
     next_step="give two points, each an intercept and a slope: `np.array([[c1, s1], [c2, s2]])`.",
     mistakes=[

@@ -8,7 +8,8 @@ $$\operatorname{softplus}(z) = \log(1 + e^{z}).$$
 
 It has a trap of its own. The softplus of 1000 is an ordinary number, yet $e^{1000}$ **overflows**
 to `inf`, as does any power above about 709. Write a version that is **exact** for every $z$: right
-to at least seven digits. Capping $z$, or the result, is not exact.
+to seven significant digits, or to within $10^{-12}$ where it is tiny.
+Capping $z$, or the result, is not exact.
 
 Hint: When $z$ is large, the 1 hardly matters. So roughly what is the softplus of 1000? And of $-1000$?
 

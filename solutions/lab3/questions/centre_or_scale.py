@@ -3,11 +3,9 @@ r"""
 ### Take standardizing apart
 
 Standardizing did two things: it **centred** hemoglobin by subtracting the mean, and **scaled** it by
-dividing by the standard deviation. Run an experiment. Copy the cell above, try each step without the
-other, and look for a rate that brings the cost below 29.2 in the 200 steps. What do you find?
-Set `why_scaling` to one letter.
-
-Hint: Try rates from 0.001 to 0.1, each about three times the last. Watch the shape of the contours, too.
+dividing by the standard deviation. Does it need both? Copy the cell above, and try each step without
+the other, with `rates = [0.001, 0.003, 0.01]`. Watch the shape of the contours, and read the final costs
+in the legend. Does any of the three runs **end** below 29.2? Set `centre_or_scale` to one letter.
 """
 
 # %% marking
@@ -25,7 +23,7 @@ question = Choice(
         ),
         Wrong(
             "Centring alone: no. Scaling alone: no.",
-            "Try more rates. The best is a little below the one at which the path turns wild.",
+            "Check that you used the three rates in the question, and read the legend for each.",
         ),
         Wrong(
             "Centring alone: yes. Scaling alone: yes.",

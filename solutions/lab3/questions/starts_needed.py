@@ -3,8 +3,8 @@ r"""
 ### How many starts are enough?
 
 A friend who has not seen your map draws starts from the same grid at random, with replacement, and keeps
-the best RMSE run. How few starts will give her at least a 99.9% chance of finding the best fit? Use the
-count on your map, and set `what_starts_show` to one letter.
+the best RMSE run. She wants a 99.9% chance of finding the best fit. How many starts does she need?
+Use the count on your map, and set `starts_needed` to one letter.
 
 Hint: She misses the best fit only if every one of her starts does.
 """

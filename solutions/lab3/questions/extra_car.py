@@ -3,13 +3,12 @@ r"""
 ### What would make it settle?
 
 The gearbox fit hardly changes with `tol`. The cylinder fit changes every time, and reports success every
-time. Work out why, from the table and the close-up. (What happens to each car's loss if you double both
-parameters?)
+time. Work out why from the close-up: what happens to each car's loss if you double both parameters?
 
-Data like the cylinders are called **separable**. They are common when there are few observations or many
-predictors, and a penalty on large slopes, which scikit-learn adds by default, is the usual cure. More data
-can be a cure too. Which one extra car would give the cylinder fit a best answer to settle on? Set
-`why_unsettled` to one letter.
+Data in which one threshold splits the 0s from the 1s are called **separable**. They are common when there
+are few observations or many predictors. A penalty on large slopes is the usual cure, and more data can be
+one too. Which one extra car would give the cylinder fit a best answer to settle on? Set `extra_car` to
+one letter.
 """
 
 # %% marking

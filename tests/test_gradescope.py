@@ -10,7 +10,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from helpers import valid_results
+from helpers import lab1_with, valid_results
 from labkit.written import Row, Written
 from lms import write_files
 from logitlab import gradescope
@@ -77,6 +77,18 @@ def test_entries_are_titled_as_in_the_notebook_and_keep_their_ids(run):
     assert marked["output"] == f"New data: 2 of 4\n{WHY}\n\nOne value: 2 of 2"
     assert marked["extra_data"] == {"question": "q01_cost", "diagnosis": "sum", "slip": SLIP.before}
     assert entry(results, "Autograded total")["output"] == "4 of 6"
+
+
+@pytest.mark.slow
+def test_a_real_slips_change_is_shown_only_once_published(grade, judge):
+    line = "    return 1 / 1 + np.exp(-z)"
+    result = grade(lab1_with(q04_inv_logit=f"def inv_logit(z):\n{line}"))
+    tests = gradescope.results_json(result, judge.manifest)["tests"]
+    public, marked = [test for test in tests if test["extra_data"]["question"] == "q04_inv_logit"]
+    assert marked["extra_data"]["slip"] == line
+    assert marked["max_score"] / 2 <= marked["score"] < marked["max_score"]
+    assert "1 / (1 + np.exp(-z))" in marked["output"]
+    assert "1 / (1 + np.exp(-z))" not in json.dumps(public)
 
 
 def test_full_marks_have_no_diagnosis():

@@ -131,6 +131,15 @@ def test_moodles_worksheet_says_how_late_without_a_deadline(tmp_path):
     assert [figures(lab, key) for key in made.keys] == [["0", "0", "100"], ["3", "30", "70"]]
 
 
+@pytest.mark.parametrize("typed", ["0001000", "1000", "s_0000@example.edu"])
+def test_an_extension_may_name_a_student_as_the_roster_does(tmp_path, typed):
+    students = [Student("Ann Lee", [GOOD, GOOD])]
+    lab, made = marked(tmp_path, "Brightspace", students, due="2026-03-01 UTC", late_percent=10)
+    (lab.out / "extensions.csv").write_text(f"student,days\n{typed},1\n")
+    lab.update()
+    assert figures(lab, made.keys[0]) == ["0", "0", "100"]
+
+
 def test_a_total_set_by_hand_is_final(tmp_path):
     lab = Class(tmp_path)
     hand_in(lab.inbox, "ann")

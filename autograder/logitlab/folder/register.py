@@ -54,7 +54,10 @@ class Register:
         known = {name for s in self.students.values() for name in (s.key, *s.aliases)}
         gone = {s.key: s for s in [*folder.state.former, *self.stored.values()]}
         self.former = [student for key, student in gone.items() if key not in known]
-        self.directory = Directory(self.students.values(), fallback=Directory(self.former))
+        people = self.matching.people if self.matching else {}
+        on_roster = [replace(self.students[key], ids=person.ids) for key, person in people.items()]
+        by_roster = Directory(on_roster, fallback=Directory(self.former))
+        self.directory = Directory(self.students.values(), fallback=by_roster)
 
     @property
     def obsolete(self) -> list[Student]:

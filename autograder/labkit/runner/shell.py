@@ -80,6 +80,7 @@ def settle_in(folder: Path) -> None:
 
 def _use_threads_for_processes() -> None:
     """A notebook may start no process, and has no shared memory for their locks."""
+    os.environ["JOBLIB_MULTIPROCESSING"] = "0"
     start = threading.Thread.start
 
     def capped(self: threading.Thread) -> None:

@@ -16,9 +16,8 @@ import psutil
 import pytest
 from nbconvert import PythonExporter
 
-from helpers import blank, built, lab1_with, run_logitlab, solution, valid_results
+from helpers import blank, built, lab1_with, run_logitlab, solution
 from lms import LAYOUTS, zip_of
-from logitlab import gradescope
 from logitlab.files import write_tree, zipped
 from logitlab.folder import grade_class
 from week import awkward_class
@@ -116,23 +115,6 @@ def test_grading_an_export_against_a_built_zip_never_reads_otters_log(tmp_path):
     [row] = table(tmp_path / "o/grades.csv")
     assert (row["student"], row["q04_inv_logit"], row["autograded"]) == ("one", "6", "90")
     assert not (tmp_path / "sprung").exists()
-
-
-@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="Gradescope runs as root")
-@pytest.mark.parametrize(
-    ("upload", "score", "said"),
-    [
-        ({"a.ipynb": lab1_with(q09_why_plateau='why_plateau = "a"')}, 86, "17 of 17"),
-        ({"a.pdf": b"%PDF-1.7"}, 0, "ipynb"),
-    ],
-)
-def test_gradescopes_runner(tmp_path, upload, score, said):
-    write_tree(tmp_path / "source", built("lab1").autograder)
-    write_tree(tmp_path / "submission", upload)
-    gradescope.main(tmp_path, "nobody")
-    results = json.loads((tmp_path / "results/results.json").read_text())
-    assert valid_results(results) == score
-    assert said in results["output"]
 
 
 @pytest.mark.parametrize(

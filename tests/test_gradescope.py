@@ -1,4 +1,4 @@
-"""The results that Gradescope gets, from a stand-in for the judge."""
+"""The results that Gradescope gets, mostly from a stand-in for the judge."""
 
 import contextlib
 import json
@@ -10,12 +10,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from helpers import lab1_with, valid_results
+from helpers import built, lab1_with, valid_results
 from labkit.written import Row, Written
 from lms import write_files
 from logitlab import gradescope
 from logitlab.manifest import Manifest, Question
 from logitlab.results import Answer, Check, Place, Result, Slip
+from logitlab.sandbox import Landlocked
 
 ROWS = [Row(10, "Explains the plateau", "The slope vanishes.")]
 ESSAY = Written("q02_essay", "Advise a colleague", 10, "Reply.", "No marks for length.", "", ROWS)
@@ -89,6 +90,20 @@ def test_a_real_slips_change_is_shown_only_once_published(grade, judge):
     assert marked["max_score"] / 2 <= marked["score"] < marked["max_score"]
     assert "1 / (1 + np.exp(-z))" in marked["output"]
     assert "1 / (1 + np.exp(-z))" not in json.dumps(public)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="confinement needs Linux")
+def test_the_runner_grades_a_real_lab(tmp_path, monkeypatch):
+    # Another user may be unable to read this Python. The rehearsal tries that confinement.
+    monkeypatch.setattr(gradescope, "AsUser", lambda user: Landlocked())
+    write_files(tmp_path / "source", built("lab1").autograder)
+    write_files(tmp_path, {"submission/a.ipynb": lab1_with(q04_inv_logit="inv_logit = None")})
+    assert gradescope.main(tmp_path, "nobody") == 0
+    results = json.loads((tmp_path / "results/results.json").read_text())
+    lost = [test for test in results["tests"] if test.get("score") != test.get("max_score")]
+    assert [test["extra_data"]["question"] for test in lost] == ["q04_inv_logit"]
+    assert valid_results(results) == 90 - lost[0]["max_score"]
 
 
 def test_full_marks_have_no_diagnosis():

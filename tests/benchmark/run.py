@@ -1,35 +1,40 @@
-"""Time `logitlab grade` beside stock `otter run` and beside the floor. docs/performance.md has the
-method and the figures.
+"""Time `logitlab grade` beside stock `otter run`. docs/performance.md has the method and figures.
 
-.venv/bin/python tests/benchmark/run.py [--labs lab1 ...] [--parts class cold scale week]
+.venv/bin/python tests/benchmark/run.py [--labs lab1 ...] [--parts class cold checks scale week]
 """
 
 import argparse
 import compileall
 import csv
 import os
+import random
 import statistics
 import subprocess
 import sys
 import sysconfig
 import tempfile
 import time
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+import nbformat
 import psutil
+from dateutil.parser import isoparse
+from nbclient import NotebookClient
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from helpers import LABS, built, otter_run, with_cells
+from helpers import KERNEL_ENV, LABS, built, otter_run, solution, with_cells
 from labkit.runner.launcher import ONE_THREAD
 from logitlab import kit
-from logitlab.demo import sample_class
+from logitlab.bank import read_bank, with_answers
 from logitlab.files import write_tree, zipped
 from week import awkward_class
 
 JOBS = 2
+MISTAKES = 3
 
 
 class Bench:
@@ -42,10 +47,18 @@ class Bench:
         return Path(tempfile.mkdtemp(dir=self.folder))
 
     def make_class(self, size):
-        folder = self.scratch()
-        notebooks = sample_class(built(self.lab), size, self.options.seed)
-        for number, ipynb in enumerate(notebooks):
-            (folder / f"{number:04}.ipynb").write_bytes(with_cells(ipynb, f"student = {number}"))
+        """Each student gets three questions wrong, and writes the rest in some right way."""
+        folder, rng = self.scratch(), random.Random(self.options.seed)
+        pools = defaultdict(lambda: {True: [], False: []})
+        for sample in read_bank(built(self.lab)):
+            if not sample.endless:
+                pools[sample.question][sample.verdict == "right"].append(sample.source)
+        for number in range(size):
+            wrong = rng.sample(sorted(pools), MISTAKES)
+            chosen = {question: pool[question not in wrong] for question, pool in pools.items()}
+            answers = [(question, rng.choice(each)) for question, each in chosen.items() if each]
+            ipynb = with_cells(with_answers(solution(self.lab), answers), f"student = {number}")
+            (folder / f"{number:04}.ipynb").write_bytes(ipynb)
         return folder
 
     def grade_command(self, path, out, *more, lab=None):
@@ -68,22 +81,11 @@ class Bench:
             marks = list(pool.map(one, paths))
         return time.perf_counter() - began, marks
 
-    def floor(self, folder):
-        unpacked = self.scratch()
-        write_tree(unpacked, built(self.lab).autograder)
-        script = Path(__file__).with_name("floor.py")
-        seconds, total = timed([sys.executable, script, unpacked, folder, str(JOBS)])
-        return seconds, float(total)
-
     def part_class(self):
         folder = self.make_class(100)
-        rounds = [(self.ours(folder), self.floor(folder)) for _ in range(self.options.repeats)]
-        ours, floor = (
-            statistics.median(each[0] for each in side) for side in zip(*rounds, strict=True)
-        )
-        (_, marks), (_, total) = rounds[0]
-        assert sum(marks) == total
-        text = f"class of 100: {ours:.2f} s; floor {floor:.2f} s ({ours / floor:.2f} times it)"
+        rounds = [self.ours(folder) for _ in range(self.options.repeats)]
+        ours, marks = statistics.median(seconds for seconds, _ in rounds), rounds[0][1]
+        text = f"class of 100: {ours:.2f} s"
         if count := self.options.otter:
             seconds, theirs = self.otter(sorted(folder.iterdir())[:count])
             assert theirs == marks[:count]
@@ -100,6 +102,23 @@ class Bench:
             f"({otter / by_zip:.1f} times as fast); by name {by_name:.2f} s ({otter / by_name:.1f})"
         )
 
+    def part_checks(self):
+        """Every check of a few students' notebooks, each in a new kernel."""
+        seconds, firsts = [], []
+        for path in sorted(self.make_class(self.options.repeats).iterdir()):
+            write_tree(folder := self.scratch(), built(self.lab).student)
+            notebook = nbformat.read(path, 4)
+            notebook.cells = [c for c in notebook.cells if "grader.submit" not in c.source]
+            resources = {"metadata": {"path": folder}}
+            NotebookClient(notebook, allow_errors=True, resources=resources).execute(env=KERNEL_ENV)
+            checks = [took(c) for c in notebook.cells if c.source.startswith("grader.check")]
+            seconds += checks
+            firsts += checks[:1]
+        return (
+            f"{len(seconds)} checks: median {statistics.median(seconds):.3f} s, slowest "
+            f"{max(seconds):.3f} s, slowest first {max(firsts):.3f} s"
+        )
+
     def part_scale(self):
         (small, _), (large, peak) = (
             with_peak_memory(self.grade_command(self.make_class(size), self.scratch() / "out"))
@@ -113,10 +132,16 @@ class Bench:
     def part_week(self):
         made, _ = awkward_class(self.lab, "Canvas", 300, self.scratch())
         command = self.grade_command(
-            made.download, self.scratch(), "--roster", made.roster, lab=self.lab
+            made.download, out := self.scratch(), "--roster", made.roster, lab=self.lab
         )
         first, again = (timed(command)[0] for _ in range(2))
-        return f"Canvas download of 300: {first:.1f} s; unchanged rerun {again:.1f} s"
+        update, _ = timed([sys.executable, "-m", "logitlab", "update", out])
+        return f"Canvas download of 300: {first:.1f} s; rerun {again:.1f} s; update {update:.2f} s"
+
+
+def took(cell):
+    began, ended = (cell.metadata.execution[f"iopub.status.{state}"] for state in ("busy", "idle"))
+    return (isoparse(ended) - isoparse(began)).total_seconds()
 
 
 def timed(command):
@@ -141,7 +166,7 @@ def with_peak_memory(command):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--labs", nargs="+", default=LABS)
-    parser.add_argument("--parts", nargs="+", default=["class", "cold", "scale", "week"])
+    parser.add_argument("--parts", nargs="+", default=["class", "cold", "checks", "scale", "week"])
     parser.add_argument("--otter", type=int, default=100, help="how many of the 100 Otter grades")
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--seed", type=int, default=1)

@@ -1,3 +1,3 @@
 """Autograded labs on the cost functions of logistic regression."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

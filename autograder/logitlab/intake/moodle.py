@@ -14,7 +14,8 @@ from logitlab.intake.model import Download, Entry, Receipt, Source
 
 # The default group has no number.
 _FILE = re.compile(r"([^/]*?)(?:_(\d{1,20}))?_assignsubmission_[a-z]+_?/?(.*)")
-_GROUP = re.compile(r"\b(?:group|team)\b", re.IGNORECASE)
+# Moodle names a person by two fields, so one word alone is as likely a group as these words are.
+_GROUP = re.compile(r"\b(?:group|team)\b|^[a-z\d]+$", re.IGNORECASE)
 
 
 def moodle(files: Sequence[Source]) -> Reading:

@@ -18,10 +18,22 @@ _MOST_CELLS = 4  # beside one question
 _MOST_PROBLEMS = 20
 
 
-@dataclass
+@dataclass(frozen=True)
 class Listing:
     label: str
-    lines: list[tuple[str, str]]  # (style, text)
+    source: str
+    named: frozenset[int]  # the lines to mark
+
+    @property
+    def lines(self) -> list[tuple[str, str]]:
+        """Each with its style. Docstrings and comments fade, since most are the lab's words."""
+        lines = []
+        in_docstring = False
+        for number, line in enumerate(clip(self.source).rstrip().split("\n"), 1):
+            faint = in_docstring or line.lstrip().startswith(("#", '"""'))
+            in_docstring ^= line.count('"""') % 2 == 1
+            lines.append(("named" if number in self.named else "faint" if faint else "", line))
+        return lines
 
 
 @dataclass
@@ -77,7 +89,8 @@ class _Code:
         return [
             Listing(
                 self.label(cell),
-                _lines(self._sources[cell], {p.line for p in places if p.cell == cell}),
+                self._sources[cell],
+                frozenset(place.line for place in places if place.cell == cell),
             )
             for cell in dict.fromkeys([*pointed, *own[-_MOST_CELLS:]])
             if cell in self._sources
@@ -165,14 +178,3 @@ def _changes(check: Check, code: _Code) -> list[Change]:
         label = code.label(slip.place.cell)
         changes.append(Change(label, slip.place.line, lines[: len(before)], lines[len(before) :]))
     return changes
-
-
-def _lines(source: str, named: set[int]) -> list[tuple[str, str]]:
-    """Docstrings and comments fade, since most are the lab's words and not the student's."""
-    lines = []
-    in_docstring = False
-    for number, line in enumerate(clip(source).rstrip().split("\n"), 1):
-        faint = in_docstring or line.lstrip().startswith(("#", '"""'))
-        in_docstring ^= line.count('"""') % 2 == 1
-        lines.append(("named" if number in named else "faint" if faint else "", line))
-    return lines

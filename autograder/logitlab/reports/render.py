@@ -1,7 +1,8 @@
 """What the pages share: the template environment and its filters."""
 
 import re
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -16,6 +17,11 @@ _CODE = re.compile(r"`([^`]+)`")
 def render(template: str, manifest: Manifest, **values: object) -> bytes:
     page = _environment().get_template(template)
     return page.render(values, lab=manifest, most=full_marks(manifest)).encode(errors="replace")
+
+
+@lru_cache(maxsize=2048)  # most of a class has the same cell for most questions
+def _listing(listing: Hashable) -> Markup:
+    return Markup(_environment().get_template("listing.html").render(listing=listing))
 
 
 def _points(number: float) -> str:
@@ -44,5 +50,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(pts=_points, prose=_prose, markdown=markdown, number=_number)
+    environment.filters.update(
+        pts=_points, prose=_prose, markdown=markdown, number=_number, listing=_listing
+    )
     return environment

@@ -95,6 +95,11 @@ def test_a_folder_of_lab1_keeps_its_marks_and_overrides_and_gains_its_pictures(t
     before, gradebook = grades(out), page(out, "gradebook.csv")
     assert [row["total"] for row in before.values()] == ["0", "71", "77", "", "95", "84.5", "60"]
 
+    untouched = snapshot(out)
+    run = run_logitlab("grade", "lab1", tmp_path / "download", "--out", out)
+    assert run.returncode == 1 and "give the lab1-gradescope.zip" in run.stderr
+    assert snapshot(out) == untouched
+
     for _ in range(2):
         run = run_logitlab("grade", lab, tmp_path / "download", "--out", out)
         assert run.returncode == 0, run.stderr

@@ -38,7 +38,7 @@ def grade_class(
     given = read_roster(roster, manifest, column) if roster else None
     with (
         open_download(path, [out, roster] if roster else [out], manifest.name) as download,
-        open_folder(out, manifest.name) as folder,
+        open_folder(out, manifest) as folder,
     ):
         state = folder.state
         settings.apply(state)
@@ -72,7 +72,7 @@ def grade_class(
 
 
 def update_folder(out: Path, settings: Settings = UNCHANGED) -> Summary:
-    with open_folder(out, lab=None) as folder:
+    with open_folder(out, manifest=None) as folder:
         last = folder.state.last
         assert last is not None
         settings.apply(folder.state)

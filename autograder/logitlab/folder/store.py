@@ -10,6 +10,7 @@ import filelock
 import msgspec
 from msgspec import Struct
 
+from labkit.edition import why_held
 from logitlab.errors import KitError
 from logitlab.files import write_whole
 from logitlab.folder import format1
@@ -139,15 +140,16 @@ class Folder:
 
 
 @contextmanager
-def open_folder(path: Path, lab: str | None) -> Iterator[Folder]:
-    """With no lab, the folder must be one that `grade` has finished with."""
+def open_folder(path: Path, manifest: Manifest | None) -> Iterator[Folder]:
+    """With no manifest, the folder must be one that `grade` has finished with."""
+    lab = manifest.name if manifest else None
     _read_state(path, lab)  # refuse before leaving so much as a lock file
     try:
         (path / "records").mkdir(parents=True, exist_ok=True)
         with filelock.FileLock(path / "records" / "lock", timeout=0):
             folder = Folder(path, _read_state(path, lab))
-            if folder.state.format == 1:
-                _upgrade(folder)
+            if manifest and folder.state.format == 1:
+                _upgrade(folder, manifest)
             if folder.state.last is None:
                 folder.save_state()
             yield folder
@@ -161,10 +163,18 @@ def open_folder(path: Path, lab: str | None) -> Iterator[Folder]:
         ) from error
 
 
-def _upgrade(folder: Folder) -> None:
+def _upgrade(folder: Folder, manifest: Manifest) -> None:
     published = folder.path / GRADES
     intact = _sha256(_content(published)) == folder.state.tables.get(GRADES)
-    for record in format1.records(folder.path, published if intact else None):
+    records = list(format1.records(folder.path, published if intact else None))
+    notebooks = (record.work.notebook for record in records)
+    if any(notebook and why_held(notebook, manifest.handed_out) for notebook in notebooks):
+        raise KitError(
+            f"{folder.path} was graded with {manifest.name} as it was in logitlab 1, and the lab "
+            "has changed since. Nothing was touched. In place of the lab's name, give the "
+            f"{manifest.name}-gradescope.zip that was built with the notebook that the class has."
+        )
+    for record in records:
         folder.save(record)
     folder.state.format = FORMAT
 

@@ -134,6 +134,6 @@ def otter_run(archive, notebook, folder):
     """Each question's score under stock `otter run`."""
     (folder / "submission.ipynb").write_bytes(notebook)
     command = [sys.executable, "-m", "otter", "run", "-a", archive, "submission.ipynb"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    subprocess.run(command, cwd=folder, env=KERNEL_ENV, check=True, capture_output=True)
     tests = json.loads((folder / "results.json").read_text())["tests"]
     return {test["name"]: test["score"] for test in tests if "score" in test}

@@ -72,16 +72,20 @@ def test_the_colleagues_log_holds_real_runs_and_the_answer_follows_from_it(lab):
     ]
 
 
-def test_only_multiplying_the_cost_frees_the_stuck_run(lab):
+def test_only_multiplying_the_errors_frees_the_stuck_run(lab):
     cost, data = lab["rmse_logit_cost"], (lab["hemoglobin"], lab["appetite_d"])
+
+    def magnified(c_s):
+        return np.sqrt(np.mean((1000 * (data[1] - lab["params2pps"](*c_s, data[0]))) ** 2))
+
     runs = {
         "Add": minimize(lambda c_s: cost(c_s, *data) + 1000, [6, 2.5]),
-        "Copy": minimize(cost, [6, 2.5], args=tuple(np.tile(each, 1000) for each in data)),
+        "Divide": minimize(lambda c_s: cost(c_s, *data) / 1000, [6, 2.5]),
         "Allow": minimize(cost, [6, 2.5], args=data, options={"maxiter": 1400}),
-        "Multiply": quietly(minimize, lambda c_s: 1000 * cost(c_s, *data), [6, 2.5]),
+        "Multiply": quietly(minimize, magnified, [6, 2.5]),
     }
     assert [name for name, run in runs.items() if run.nit] == ["Multiply"]
-    assert right_option("lab1", "why_success").startswith("Multiply the cost")
+    assert right_option("lab1", "why_success").startswith("Multiply")
 
 
 def test_the_height_of_the_other_wards_plateau(lab):

@@ -131,7 +131,7 @@ def test_centring_alone_lets_descent_arrive_and_scaling_alone_does_not(solved):
     x = solved.hemoglobin
     assert lowest(x - x.mean(), [0.01]) < 29.2
     assert lowest(x / x.std(), [0.001, 0.003, 0.01]) > 29.2
-    assert right_option("lab3", "centre_or_scale") == "Centring alone: yes. Scaling alone: no."
+    assert right_option("lab3", "each_alone") == "Centring alone: yes. Scaling alone: no."
 
 
 def test_only_the_right_extra_car_makes_the_outcomes_overlap(solved):

@@ -147,7 +147,7 @@ hemoglobin_std = (hemoglobin - hemoglobin.mean()) / hemoglobin.std()
 rates = [0.001, 0.03, 0.1]
 plots.descents(gradient_descent, cost_gradient, stable_cost, hemoglobin_std, appetite_d, rates)
 
-# %% question centre_or_scale
+# %% question each_alone
 # %% question unstandardize
 
 # %% [markdown]

@@ -256,5 +256,5 @@ def tolerances(cost, gearbox, cylinders):
             axes.set_xlabel(xlabel)
     panels[0].set(title="A manual gearbox", ylabel="Probability")
     panels[1].set(title="Eight cylinders")
-    panels[2].set(title="The same, close up", xlim=(4.15, 4.75), xticks=np.arange(42, 48) / 10)
+    panels[2].set(title="The same, close up", xlim=(4.05, 4.65), xticks=np.arange(41, 47) / 10)
     panels[1].legend(loc="center right")

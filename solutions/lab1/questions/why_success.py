@@ -18,15 +18,12 @@ question = Choice(
     points=4,
     options=[
         Wrong(
-            "Add 1,000 to the cost.",
-            "That raises the whole landscape. Does any tilt change?",
+            "Divide the cost by 1,000.",
+            "That makes the cost look better. What does it do to the tilt?",
         ),
-        Wrong(
-            "Multiply the patients by 1,000, as copies.",
-            "What does repeating every error do to their mean?",
-        ),
+        Wrong("Add 1,000 to the cost.", "That raises the whole landscape. Does any tilt change?"),
         Wrong("Add 1,000 to the limit on steps.", "Look at how many of its steps the run used."),
-        Right("Multiply the cost by 1,000."),
+        Right("Multiply each error by 1,000."),
     ],
     reteach="Show `stuck_fit.jac` beside the default `gtol` of 1e-5.",
 )

@@ -13,18 +13,18 @@ question = Choice(
     "Which objectives share an optimum",
     points=3,
     options=[
-        Right(r"The one who maximizes the mean of $\log(1 + q_i)$."),
+        Right("The one who maximizes the log of the sum of $q_i$."),
         Wrong(
-            "The one who maximizes the product of $q_i^2$.",
-            "The log of a number rises whenever the number does. Take the log of this product.",
+            r"The one who maximizes the sum of $\log(3 q_i)$.",
+            "The log of a product is a sum of logs. Does adding a constant move the optimum?",
         ),
         Wrong(
             "The one who minimizes the product of $1 / q_i$.",
             "Take the log of this product, and compare it with the three names.",
         ),
         Wrong(
-            r"The one who maximizes the mean of $\log(q_i) / \log(2)$.",
-            "Dividing by log 2 changes every height alike. Does that move the optimum?",
+            r"The one who maximizes the mean of $1 + \log(q_i^2)$.",
+            "Take the 2 out of the log. Do positive factors and constants move the optimum?",
         ),
     ],
     reteach="Logs and positive factors move no optimum.",

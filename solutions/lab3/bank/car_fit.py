@@ -17,22 +17,22 @@ car_fit = minimize(my_rmse, [1, 1], args=(mpg, manual))
 # %% As a search from one start verdict="right"
 car_fit = best_of_starts(rmse_cost, np.array([[1, 1]]), mpg, manual)
 
-# %% A good start verdict="wrong" diagnosis="wrong-start" score=2
+# %% A good start verdict="wrong" diagnosis="wrong-start" score=1
 car_fit = minimize(rmse_cost, [-5, 0.5], args=(mpg, manual))
 
-# %% A start on the same plateau verdict="wrong" diagnosis="wrong-start" score=2
+# %% A start on the same plateau verdict="wrong" diagnosis="wrong-start" score=1
 car_fit = minimize(rmse_cost, [1, -1], args=(mpg, manual))
 
-# %% A method that escapes verdict="wrong" diagnosis="wrong-start" score=2
+# %% A method that escapes verdict="wrong" diagnosis="wrong-start" score=1
 car_fit = minimize(rmse_cost, [1, 1], args=(mpg, manual), method="Nelder-Mead")
 
-# %% The other cost verdict="wrong" diagnosis="wrong-cost" score=2
+# %% The other cost verdict="wrong" diagnosis="wrong-cost" score=1
 car_fit = minimize(stable_cost, [1, 1], args=(mpg, manual))
 
-# %% The data exchanged verdict="wrong" diagnosis="swapped-data" score=2
+# %% The data exchanged verdict="wrong" diagnosis="swapped-data" score=1
 car_fit = minimize(rmse_cost, [1, 1], args=(manual, mpg))
 
-# %% The patients verdict="wrong" diagnosis="global-data" score=2
+# %% The patients verdict="wrong" diagnosis="global-data" score=1
 car_fit = minimize(rmse_cost, [1, 1], args=(hemoglobin, appetite_d))
 
 # %% Published numbers typed in verdict="public-only" diagnosis="typed-result" score=0

@@ -18,6 +18,11 @@ question = Choice(
     "Why the cylinder fit never settles",
     points=3,
     options=[
+        Right("4.1 litres, with 8 cylinders."),
+        Wrong(
+            "4.2 litres, with 6 cylinders.",
+            "The fit already gets that car right. Would it object to a steeper curve?",
+        ),
         Wrong(
             "4.3 litres, with 8 cylinders.",
             "Add that car to the close-up. Can one threshold still put every car on its right "
@@ -25,13 +30,7 @@ question = Choice(
         ),
         Wrong(
             "4.4 litres, with 6 cylinders.",
-            "Add that car to the close-up. Does a steeper curve still lower the loss of every "
-            "car?",
-        ),
-        Right("4.6 litres, with 6 cylinders."),
-        Wrong(
-            "4.7 litres, with 8 cylinders.",
-            "The fit already gets that car right. Would it object to a steeper curve?",
+            "Add that car to the close-up. Is there still a gap between the two kinds of car?",
         ),
     ],
     reteach="Double the parameters of a perfect classifier, and watch the cost.",

@@ -1,10 +1,11 @@
 # %% [markdown]
 r"""
-### What have you proved?
+### What can random pairs prove?
 
-A friend has two other costs, F and G, and tries 1,000 random pairs on each. For F, 999 gaps are negative
-and one is 0.002. For G, all 1,000 are negative. Which of the two costs do these trials settle, as either
-convex or not convex? Set `what_gaps_prove` to one letter.
+Your one pair proves that the RMSE is not convex. A friend has two other costs, F and G, with values near 1,
+and has a computer try 1,000 random pairs on each. For F, 999 gaps are negative and one is
+$+2 \times 10^{-16}$. For G, all 1,000 are negative. For each cost, do these trials settle whether it is
+convex? Set `what_gaps_prove` to one letter.
 """
 
 # %% marking
@@ -16,18 +17,17 @@ question = Choice(
     options=[
         Wrong(
             "F is settled, and G is settled.",
+            "How many pairs were not tried? And how many digits does a computer keep?",
+        ),
+        Wrong(
+            "F is settled, and G is unknown.",
+            "Set the size of that one gap beside the size of the costs, and think of Part 1.",
+        ),
+        Wrong(
+            "F is unknown, and G is settled.",
             "The definition speaks of every pair of points. How many pairs were not tried?",
         ),
-        Wrong(
-            "F is still open, and G is settled.",
-            "The definition speaks of every pair of points. What does it take to refute such a "
-            "claim, and what to establish it?",
-        ),
-        Wrong(
-            "F is still open, and G is still open.",
-            "How many exceptions does the definition of convexity allow?",
-        ),
-        Right("F is settled, and G is still open."),
+        Right("F is unknown, and G is unknown."),
     ],
-    reteach="One counterexample refutes; no number of examples proves.",
+    reteach="One counterexample refutes, if it is more than rounding; no number of examples proves.",
 )

@@ -16,9 +16,12 @@ question = Choice(
     "What clipping does to an optimizer",
     points=3,
     options=[
-        Wrong("0, then 10, then 50.", "Compare how steep the loss is at 0 and at 10."),
-        Right("10, then 0, then 50."),
         Wrong("10, then 50, then 0.", "Read the clipped loss off the plot at 50, and then at 55."),
+        Right("10, then 0, then 50."),
+        Wrong(
+            "50, then 0, then 10.",
+            "Look at how steep the clipped loss is at each of the three.",
+        ),
         Wrong(
             "50, then 10, then 0.",
             "That ranks the heights of the loss. The pull is its steepness.",

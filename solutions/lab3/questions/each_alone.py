@@ -5,7 +5,7 @@ r"""
 Standardizing did two things: it **centred** hemoglobin by subtracting the mean, and **scaled** it by
 dividing by the standard deviation. Does it need both? Copy the cell above, and try each step without
 the other, with `rates = [0.001, 0.003, 0.01]`. Watch the shape of the contours, and read the final costs
-in the legend. Does any of the three runs **end** below 29.2? Set `centre_or_scale` to one letter.
+in the legend. Does any of the three runs **end** below 29.2? Set `each_alone` to one letter.
 """
 
 # %% marking

@@ -26,7 +26,7 @@ KELVIN, COLDEST, STORY = "questions/to_kelvin.py", "questions/coldest.py", "lab.
 ESSAY = b"""# %% [markdown]
 # ### Why kelvin?
 #
-# Say why Question @to_kelvin matters. A person looks for:
+# Say why Questions @to_kelvin and @coldest matter. A person looks for:
 
 # %% solution [markdown]
 # Ratios of temperatures mean something only from absolute zero.
@@ -134,7 +134,9 @@ def test_numbers_totals_and_rubrics_follow_the_source(heat):
     assert text.startswith("# Temperature\n\n**Physik für alle**\n\nNo *AI*.\n\n")
     assert "5 from automatic tests, and 5 for 2 written answers." in text
     assert "### Question 1. Which is coldest? (1 point)" in text
-    assert "Say why Question 2 matters. A person looks for:\n\n1. the zero (2.5 points)." in text
+    assert (
+        "Say why Questions 2 and 1 matter. A person looks for:\n\n1. the zero (2.5 points)." in text
+    )
     assert [(each.id, each.points) for each in lab.manifest.written] == [
         ("q03_why", 2.5),
         ("q04_why_too", 2.5),

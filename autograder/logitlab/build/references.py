@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from .pieces import Piece
 from .source import Source
 
-_NUMBERED = re.compile(r"(?<=[Qq]uestion\s)@(\w+)")
+_PHRASE = re.compile(r"[Qq]uestions?\s+@\w+(?:(?:,|,?\s+(?:and|or|to))\s+@\w+)*")
+_NUMBERED = re.compile(r"@(\w+)")
 _QUOTED = re.compile(r"`(\w+)(?:[.(\[][^`\n]*)?`")
 
 
@@ -32,8 +33,12 @@ def resolve_references(source: Source) -> None:
             f"this refers to the question `{name}`, which the lab does not ask. {mend}"
             + (also and f". See also {also}")
         )
+
+    def number(name: re.Match[str]) -> str:
+        return str(numbers.get(name[1], name[0]))
+
     for piece in pieces:
-        piece.text = _NUMBERED.sub(lambda match: str(numbers.get(match[1], match[0])), piece.text)
+        piece.text = _PHRASE.sub(lambda phrase: _NUMBERED.sub(number, phrase[0]), piece.text)
 
 
 def _missing(piece: Piece, placed: set[str], dropped: set[str]) -> Iterator[tuple[int, str]]:
@@ -45,7 +50,12 @@ def _missing(piece: Piece, placed: set[str], dropped: set[str]) -> Iterator[tupl
         constants = [node for node in nodes if isinstance(node, ast.Constant) and node not in bare]
         texts = [(node.lineno - 1, str(node.value)) for node in constants]
     for line, text in texts:
-        numbered = [match for match in _NUMBERED.finditer(text) if match[1] not in placed]
+        numbered = [
+            match
+            for phrase in _PHRASE.finditer(text)
+            for match in _NUMBERED.finditer(text, *phrase.span())
+            if match[1] not in placed
+        ]
         for match in numbered + [match for match in _QUOTED.finditer(text) if match[1] in dropped]:
             yield line + text.count("\n", 0, match.start()), match[1]
     local = {node.arg for node in nodes if isinstance(node, ast.arg)}

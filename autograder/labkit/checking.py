@@ -1,5 +1,7 @@
 """The set-up cell and the check cells of a live notebook."""
 
+import gc
+
 from . import live
 from .check import published
 from .journal import Journal
@@ -20,6 +22,7 @@ def set_up() -> None:
     live.kernel()
     for question in lab["questions"]:  # Otter is slow to load, and no check should wait for it
         public_cases(question)
+    gc.freeze()  # nor for a sweep of all that the libraries have loaded
     print(f"Set-up is complete: the packages, data and checks of {lab['name']} are here.")
 
 

@@ -12,8 +12,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from functools import lru_cache
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
+
+import numpy as np
 
 from ..faults import Stopped
 from .draft import Draft
@@ -21,7 +23,7 @@ from .draft import Draft
 _EDITED, _COPIED = "<edited>", "<copied>"  # file names that no limit or message takes for a cell
 _STEPS_PER_RUN = 300  # a step is one pass of a loop, and a run of `minimize` counts as this many
 _MOST_NUMBERS = 2000
-_MOST_BYTES = 2**20  # of a global that is copied for each edit
+_MOST_BYTES = 2**18  # of one value, in a loop or copied from the notebook
 _NEEDS_CARE = re.compile(r"\b(for|while|minimize)\b|\n[^\s#)\]]")
 
 
@@ -31,7 +33,7 @@ class Bench:
     def __init__(self, draft: Draft) -> None:
         self.pieces = draft.pieces
         self._spent = 0
-        self._drafts: dict[tuple[int, ...], Draft] = {(): draft}
+        self._drafts: dict[tuple[int, ...], Draft | None] = {(): draft}
         self._limit = 0
         self._runs: dict[tuple[CodeType, str, bytes], Any] = {}
 
@@ -58,9 +60,7 @@ class Bench:
         key = tuple(path)
         if key not in self._drafts:
             before = self._draft(key[:-1])
-            if not before or key[-1] >= len(before.edits):
-                return None
-            self._drafts[key] = before.edited(key[-1])
+            self._drafts[key] = before.edited(key[-1]) if before else None
         return self._drafts[key]
 
     def _run(self, draft: Draft, originals: Mapping[str, Any]) -> dict[str, Any]:
@@ -73,18 +73,22 @@ class Bench:
         scratch.update(__minimize__=self._minimize_once)
         return scratch
 
-    def _step(self, count: int = 1) -> bool:
+    def _step(self, frame: FrameType | None = None, count: int = 1) -> bool:
+        """A value that doubles on each pass would fill the memory long before the steps ran out."""
         self._spent += count
-        if self._spent > self._limit:
+        values = (frame or sys._getframe(1)).f_locals.values()
+        if self._spent > self._limit or any(map(_too_big, values)):
             raise Stopped
         return True
 
     def _steps(self, items: Iterable[Any]) -> Iterator[Any]:
-        return (item for item in items if self._step())
+        for item in items:
+            self._step(sys._getframe(1))
+            yield item
 
     def _minimize(self, minimize: Callable[..., Any], /, *args: Any, **keywords: Any) -> Any:
         result = minimize(*args, **keywords)
-        self._step(_STEPS_PER_RUN)
+        self._step(count=_STEPS_PER_RUN)
         return result
 
     def _minimize_once(self, minimize: Callable[..., Any], /, *args: Any, **keywords: Any) -> Any:
@@ -114,7 +118,7 @@ class _Scratch(dict[str, Any]):
             value = FunctionType(code, self, value.__name__, value.__defaults__, value.__closure__)
             value.__kwdefaults__ = keywords
         elif not (isinstance(value, ModuleType) or callable(value)):
-            if max(sys.getsizeof(value), getattr(value, "nbytes", 0)) > _MOST_BYTES:
+            if _too_big(value):
                 raise Stopped
             value = copy.deepcopy(value)
         self[name] = value
@@ -132,6 +136,12 @@ class _Inert:
 
     def __iter__(self) -> Iterator["_Inert"]:
         return iter([self, self])  # as in `fig, ax = plt.subplots()`
+
+
+def _too_big(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return value.nbytes > _MOST_BYTES
+    return isinstance(value, (int, list, tuple, str)) and sys.getsizeof(value) > _MOST_BYTES
 
 
 def _small(outcome: dict[str, Any]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 # An edit's rank. Those that add something come late, because they can often make up for a slip
@@ -34,6 +35,9 @@ class Edit(NamedTuple):
         return text
 
 
+RANK = attrgetter("rank")
+
+
 def edit(rank: int, kind: str, *changes: Change) -> Edit:
     return Edit(rank, kind, changes)
 
@@ -46,14 +50,19 @@ class Code:
         self.lines = text.split("\n")
         self.line_starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
         self.parent: dict[ast.AST, ast.AST] = {}
-        self.nodes = list(self._walk(ast.parse(text)))
+        tree = ast.parse(text)
+        self.nodes = list(self._walk(tree))
+        self._spans: dict[ast.AST, tuple[int, int]] = {
+            node: (
+                self._offset(node.lineno, node.col_offset),
+                self._offset(node.end_lineno or 0, node.end_col_offset or 0),
+            )
+            for node in ast.walk(tree)
+            if isinstance(node, (ast.expr, ast.stmt, ast.keyword, ast.arg))
+        }
 
     def span(self, node: ast.AST) -> tuple[int, int]:
-        assert isinstance(node, (ast.expr, ast.stmt, ast.keyword, ast.arg))
-        return (
-            self._offset(node.lineno, node.col_offset),
-            self._offset(node.end_lineno or 0, node.end_col_offset or 0),
-        )
+        return self._spans[node]
 
     def outer(self, node: ast.AST) -> tuple[int, int]:
         """The span of an operand, with any brackets round it."""
@@ -130,18 +139,23 @@ class Code:
     def unused(self) -> list[str]:
         return [name for name in self.variables if name not in self.read and name != "_"]
 
+    @cached_property
+    def growing(self) -> set[str]:
+        """The lists that it appends to."""
+        methods = (node for node in self.nodes if isinstance(node, ast.Attribute))
+        return {self.of(node.value) for node in methods if node.attr in ("append", "extend")}
+
     def _names(self, use: type[ast.expr_context]) -> list[str]:
         return [n.id for n in self.nodes if isinstance(n, ast.Name) and isinstance(n.ctx, use)]
 
     def _offset(self, line: int, column: int) -> int:
         """The tree counts columns in bytes."""
         text = self.lines[line - 1]
-        characters = column if text.isascii() else len(text.encode()[:column].decode())
-        return self.line_starts[line - 1] + characters
+        return self.line_starts[line - 1] + len(text.encode()[:column].decode(errors="ignore"))
 
     def _walk(self, node: ast.AST) -> Iterator[ast.AST]:
         for child in ast.iter_child_nodes(node):
-            if not isinstance(child, (ast.expr_context, ast.operator, ast.JoinedStr)):
+            if not isinstance(child, (ast.expr_context, ast.operator)):
                 self.parent[child] = node
                 yield child
                 if not _only_talks(child):
@@ -151,5 +165,7 @@ class Code:
 def _only_talks(node: ast.AST) -> bool:
     match node:
         case ast.Expr(ast.Constant() | ast.Call(ast.Name("print" | "display"))) | ast.Raise():
+            return True
+        case ast.JoinedStr():
             return True
     return False

@@ -1,11 +1,13 @@
 """The lines of a notebook that make one answer, and those lines after an edit."""
 
 import ast
+import heapq
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
+from itertools import islice, repeat
 from typing import Any
 
 from ..cells import Statement
@@ -16,6 +18,7 @@ from .words import Notebook
 
 _MOST_TEXT = 4000  # characters; several times what any answer needs
 _MOST_PIECES = 12
+_FUNCTIONS = (ast.FunctionDef, ast.Lambda, SyntaxError)  # an unreadable cell may hold one
 # Run hundreds of times, such code would wait, draw, or write wrong results over the right ones.
 _REACHES_OUT = re.compile(
     r"\b(open|input|sleep|save\w*|dump|to_(?:csv|excel|pickle|json)|write\w*|system|remove|unlink)"
@@ -32,27 +35,20 @@ class Piece:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Draft:
     pieces: tuple[Piece, ...]
     notebook: Notebook
     earlier: "tuple[Draft, int, Edit] | None" = None  # it is that draft's nth piece, so edited
     misnamed: tuple[str, str] | None = None  # the name that it makes, and the one that it should
+    _listed: list[tuple[int, Edit]] = field(default_factory=list, init=False)
 
-    @cached_property
-    def edits(self) -> list[tuple[int, Edit]]:
-        """Each with the number of its piece, likeliest first."""
-        texts = [piece.text for piece in self.pieces]
-        whole = "\n".join(texts)
-        if len(whole) > _MOST_TEXT or _REACHES_OUT.search(whole):
-            return []
-        if self.misnamed:
-            return [(len(texts) - 1, renamed(texts[-1], *self.misnamed))]
-        found = [(n, each) for n, text in enumerate(texts) for each in edits(text, self.notebook)]
-        return sorted(found, key=lambda pair: pair[1].rank)
-
-    def edited(self, number: int) -> "Draft":
-        at, edit = self.edits[number]
+    def edited(self, number: int) -> "Draft | None":
+        """With that edit made, counting from the likeliest. None if there are not so many."""
+        self._listed.extend(islice(self._edits, max(0, number + 1 - len(self._listed))))
+        if number >= len(self._listed):
+            return None
+        at, edit = self._listed[number]
         piece = self.pieces[at]
         changed = Piece(piece.cell, piece.line, edit.apply(piece.text))
         pieces = (*self.pieces[:at], changed, *self.pieces[at + 1 :])
@@ -73,6 +69,18 @@ class Draft:
                 slip["kind"] += f" and {edit.kind}"
             slip["after"] = after
         return [slips[place] for place in sorted(slips)]
+
+    @cached_property
+    def _edits(self) -> Iterator[tuple[int, Edit]]:
+        """Each with the number of its piece."""
+        texts = [piece.text for piece in self.pieces]
+        whole = "\n".join(texts)
+        if len(whole) > _MOST_TEXT or _REACHES_OUT.search(whole):
+            return iter(())
+        if self.misnamed:
+            return iter([(len(texts) - 1, renamed(texts[-1], *self.misnamed))])
+        each = (zip(repeat(at), edits(text, self.notebook)) for at, text in enumerate(texts))
+        return heapq.merge(*each, key=lambda pair: pair[1].rank)
 
 
 def draft_of(
@@ -128,9 +136,6 @@ def _history(name: str, statements: Sequence[Statement], end: int) -> list[int]:
 def _is_function(statement: Statement) -> bool:
     node = statement.node
     return isinstance(node.value if isinstance(node, ast.Assign) else node, _FUNCTIONS)
-
-
-_FUNCTIONS = (ast.FunctionDef, ast.Lambda, SyntaxError)
 
 
 def _is_helper(made: Statement, user: Statement) -> bool:

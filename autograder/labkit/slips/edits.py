@@ -1,12 +1,13 @@
 """Every small edit of a piece of code, and the lines that one changes. Nothing here runs code."""
 
 import ast
+import heapq
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from . import arithmetic, fits, layout, steps, syntax, words
-from .code import COMMON, POSSIBLE, Change, Code, Edit
+from .code import ADDED, COMMON, POSSIBLE, RANK, Change, Code, Edit
 from .words import Notebook
 
 _RULES = [
@@ -27,18 +28,18 @@ _WORK = (ast.BinOp, ast.BoolOp, ast.Call, ast.Compare)
 _NAMING_RULES = [words.spelling, words.functions, words.variables]
 
 
-def edits(text: str, notebook: Notebook) -> list[Edit]:
+def edits(text: str, notebook: Notebook) -> Iterator[Edit]:
     """Likeliest first, and in the same order on every version of Python."""
     try:
         code = Code(text)
     except SyntaxError:
-        return syntax.readable(text)
-    single = list(_single(code, notebook))
-    ordered = sorted([*single, *_repeated(text, single)], key=lambda each: each.rank)
-    distinct = {text: ordered[0]} if ordered else {}
-    for each in ordered:
-        distinct.setdefault(each.apply(text), each)
-    return list(distinct.values())[1:]
+        yield from syntax.readable(text)
+        return
+    seen = {text}
+    for each in _ranked(code, notebook):
+        if (edited := each.apply(text)) not in seen:
+            seen.add(edited)
+            yield each
 
 
 def changed_lines(before: str, after: str) -> list[tuple[int, str, str]]:
@@ -55,20 +56,33 @@ def changed_lines(before: str, after: str) -> list[tuple[int, str, str]]:
     return [(at, was, now if now.strip() else "") for at, was, now in changed if was != now]
 
 
-def _single(code: Code, notebook: Notebook) -> Iterator[Edit]:
+def _ranked(code: Code, notebook: Notebook) -> Iterator[Edit]:
+    """Most edits add a step, and most searches end before those, so they are made last."""
+    work = sum(isinstance(node, _WORK) for node in code.nodes)
+    changes = _in_order(code, list(_changes(code, notebook, work)))
+    yield from (each for each in changes if each.rank < ADDED)
     # Adding a step to next to nothing would be writing the answer, not mending it.
-    working = sum(isinstance(node, _WORK) for node in code.nodes)
+    nodes = code.nodes if work > 1 else []
+    added = [each for node in nodes for each in steps.missing_steps(code, node, notebook.steps)]
+    rest = (each for each in changes if each.rank >= ADDED)
+    yield from heapq.merge(_in_order(code, added), rest, key=RANK)
+
+
+def _changes(code: Code, notebook: Notebook, work: int) -> Iterator[Edit]:
     yield from words.foreign_names(code)
     yield from steps.indexing(code)
     for node in code.nodes:
         yield from fits.stated_call(code, node, notebook.given)
         for rule in _RULES:
             yield from rule(code, node)
-        for naming in _NAMING_RULES if working else ():
+        for naming in _NAMING_RULES if work else ():
             yield from naming(code, node, notebook)
-        if working > 1:
-            yield from steps.unused_values(code, node)
-            yield from steps.missing_steps(code, node, notebook.steps)
+        if work > 1:
+            yield from steps.small_omissions(code, node)
+
+
+def _in_order(code: Code, single: list[Edit]) -> list[Edit]:
+    return sorted([*single, *_repeated(code.text, single)], key=RANK)
 
 
 def _repeated(text: str, single: list[Edit]) -> Iterator[Edit]:

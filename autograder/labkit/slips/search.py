@@ -25,8 +25,8 @@ _FIRST_OF_TWO, _SECOND_OF_TWO = 3, 80
 _BATCHES = (8, 16, 32)  # the last size goes on; small ones first, as most slips are found early
 _MOST_OFFERED = 8  # to `accept`
 _MOST_LINES = 6
-_ALL_STEPS = 40_000
-_FEW_STEPS, _MANY_STEPS = 1_000, 20_000  # for one try: on its first example, and on the others
+_ALL_STEPS = 25_000
+_FEW_STEPS, _MANY_STEPS = 1_000, 25_000  # for one try: on its first example, and on the others
 
 Path = tuple[int, ...]  # an edit's number in the list of edits; for a second edit, in its own list
 

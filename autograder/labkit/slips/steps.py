@@ -78,10 +78,6 @@ def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterat
     if not code.is_value(node) or isinstance(node, ast.Constant) or code.is_index(node):
         return
     rank, text, operand = _rank_of_adding(code, node), code.of(node), code.operand(node)
-    if rank == ADDED and isinstance(node, ast.Name) and node.id in code.parameters:
-        yield edit(POSSIBLE, "the change in place", code.put(node, f"{text}.copy()"))
-    last = isinstance(code.parent[node], ast.Return) or text in code.parameters
-    yield edit(COMMON if last else min(rank, RARE), SIGN, code.put_sum(node, f"-{operand}"))
     for form in _STEPS + [f"{function}({{}})" for function in functions]:
         yield edit(rank, MISSING, code.put(node, form.format(text)))
     forms = ["1 - {}", "{}**2", "{} / 2"]
@@ -102,12 +98,18 @@ def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterat
             yield edit(REMOTE, MISSING, code.put_sum(node, f"{operand} {sign} {name}"))
 
 
-def unused_values(code: Code, node: ast.AST) -> Iterator[Edit]:
-    if code.is_value(node) and not (isinstance(node, ast.Constant) or code.is_index(node)):
-        rank = min(_rank_of_adding(code, node), RARE) - 1
-        for name in code.unused:
-            for sign in "*/-+":
-                yield edit(rank, USED, code.put_sum(node, f"{code.operand(node)} {sign} {name}"))
+def small_omissions(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A minus sign, a copy, or a value that was worked out and never used."""
+    if not code.is_value(node) or isinstance(node, ast.Constant) or code.is_index(node):
+        return
+    rank, operand = _rank_of_adding(code, node), code.operand(node)
+    if rank == ADDED and operand in code.parameters:
+        yield edit(POSSIBLE, "the change in place", code.put(node, f"{operand}.copy()"))
+    plain = isinstance(code.parent[node], ast.Return) or operand in code.parameters
+    yield edit(COMMON if plain else min(rank, RARE), SIGN, code.put_sum(node, f"-{operand}"))
+    for name in code.unused:
+        for sign in "*/-+":
+            yield edit(min(rank, RARE) - 1, USED, code.put_sum(node, f"{operand} {sign} {name}"))
 
 
 def indexing(code: Code) -> Iterator[Edit]:

@@ -98,13 +98,16 @@ def variables(code: Code, node: ast.AST, notebook: Notebook) -> Iterator[Edit]:
                 )
     if not code.is_value(node):
         return
+    # A list that is put inside itself would take NumPy for ever to measure.
+    returned = isinstance(code.parent[node], (ast.Return, ast.Attribute, ast.Subscript))
+    others = [name for name in code.variables if returned or name not in code.growing]
     if isinstance(node, ast.Name):
         foreign = node.id not in code.variables and not hasattr(builtins, node.id)
-        for name in code.variables:
+        for name in others:
             rank = POSSIBLE - (name in code.unused) - 2 * foreign
             yield edit(rank, NAMES, code.put(node, name))
     elif isinstance(node, (ast.Constant, ast.Subscript, ast.Attribute)):
-        for name in code.unused if isinstance(node, ast.Constant) else code.variables:
+        for name in code.unused if isinstance(node, ast.Constant) else others:
             yield edit(COMMON if name in code.unused else RARE, NAMES, code.put(node, name))
     elif isinstance(node, (ast.BinOp, ast.Call)):
         for name in code.unused:

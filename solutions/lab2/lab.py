@@ -125,10 +125,11 @@ that the model gave to what happened: $p_i$ for a fallen tree, and $1 - p_i$ for
   $q_1 q_2 \cdots q_n$, and $-\sum_i \log q_i$ is the **negative log likelihood**.
 
 The log turns the likelihood's product into a sum. Some books then average and others do not, so always
-check which is meant. Statisticians call `spruce_fit` the **maximum likelihood** fit.
+check which is meant. Neither choice moves the best fit. Statisticians call `spruce_fit`
+the **maximum likelihood** fit.
 """
 
-# %% question odd_one_out
+# %% question whose_model
 
 # %% [markdown]
 r"""

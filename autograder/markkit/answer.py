@@ -45,26 +45,28 @@ class Answer:
         return failure
 
     def earns_half(self, trial: int) -> bool:
-        """One slip keeps half of every trial's points. Two keep half of every other trial's."""
+        """One slip keeps half of every trial's points. Two do so for the first half of them."""
         if not self._failures[trial]:
             return True
         shown = {failure.mistake for failure in self._failures if failure}
         if not self._mend or (shown & {*self._question.essential} and not self._mend.rearranges):
             return False
-        return self._mend.edits == 1 or trial % 2 == 1
+        points = [each.points for each in self._question.trials]
+        return self._mend.edits == 1 or sum(points[:trial]) < sum(points) / 2
 
     @cached_property
     def _failures(self) -> list[Failed | None]:
         return [self._failure(trial) for trial in self._question.trials]
 
     def _failure(self, trial: Trial) -> Failed | None:
-        """A failing answer gets a second try with earlier ones put right."""
-        if first := self._try(trial, self._public.attempt):
-            if self._public.attempt.blank:
-                return first.explained()
-            if second := self._try(trial, self._repaired):
-                held_up = self._public.held_up_by
-                return second.explained().adding(_REPAIRED) if held_up else first.explained()
+        """It passes as it stands, or with earlier answers put right. The likelier goes first."""
+        public = self._public
+        held_up = public.failure and not public.attempt.blank and public.held_up_by
+        attempts = [public.attempt, self._repaired]
+        first, second = reversed(attempts) if held_up else attempts
+        failure = self._try(trial, first)
+        if failure and (public.attempt.blank or self._try(trial, second)):
+            return failure.explained().adding(_REPAIRED) if held_up else failure.explained()
         return self._wrong_start(trial, self._repaired)
 
     def _try(self, trial: Trial, attempt: Attempt) -> Failed | None:

@@ -65,7 +65,7 @@ def cost_gradient(c_s, x, y):
     r = y - expit(c_s[0] + c_s[1] * x)
     return np.array([r.sum(), r @ x])
 
-# %% The chain rule stops short verdict="wrong" diagnosis="chain-rule" score=2.5
+# %% The chain rule stops short verdict="wrong" diagnosis="chain-rule" score=4.5
 def cost_gradient(c_s, x, y):
     r = expit(c_s[0] + c_s[1] * x) - y
     return np.array([r.sum(), r.sum()])

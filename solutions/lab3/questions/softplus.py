@@ -118,7 +118,7 @@ question = Function(
         Mistake(
             OVERFLOW,
             "Your function breaks down far from 0, where `exp` overflows. Rearrange it so that "
-            "`exp` never meets a large positive number. Multiplying by 0 does not remove an `inf`.",
+            "`exp` never meets a large positive number.",
             error=OVERFLOW_ERROR,
             probe="not np.isfinite(softplus(1e7) + softplus(-1e7))",
             provided=ORDINARY,

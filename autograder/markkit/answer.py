@@ -90,7 +90,10 @@ class Answer:
 
     @cached_property
     def _search(self) -> Search:
-        return Search(self._repaired, self._reference.guide, list(check.published()["examples"]))
+        # Each call to a repaired function crosses to the judge, so they are used only at need.
+        sound = callable(self._reference.answer) and not self._public.held_up_by
+        attempt = self._public.attempt if sound else self._repaired
+        return Search(attempt, self._reference.guide, list(check.published()["examples"]))
 
     def _passes(self, edited: Attempt) -> bool:
         trials = self._question.trials

@@ -53,7 +53,9 @@ def findings(sample, question, cell, result):
         }
     hidden = [check for check in own.checks if check.hidden]
     slips = [slip.place for check in hidden for slip in check.slips]
-    places = slips or [place for check in hidden for place in check.places]
+    # An error's line counts, and comes last. The lines that merely set a variable do not.
+    errors = [check for check in hidden if check.places and "Error: " in check.message]
+    places = slips or [check.places[-1] for check in errors]
     line = any(place.cell == cell and place.line in sample.get("lines", ()) for place in places)
     named = any(check.mistake and check.mistake not in SYMPTOMS for check in hidden)
     others = [answer for answer in result.answers if answer is not own]

@@ -84,13 +84,14 @@ def conditions(code: Code, node: ast.AST) -> Iterator[Edit]:
             for new in ">", ">=", "<", "==":
                 yield edit(RARE, "the comparison", code.between(left, right, new))
             yield edit(POSSIBLE, "the comparison", code.put(node, code.of(left)))
+            yield edit(POSSIBLE, "the comparison", code.put(node, f"not {code.operand(left)}"))
         case ast.BoolOp(op, values):
             for left, right in pairwise(values):
                 new = "or" if isinstance(op, ast.And) else "and"
-                yield edit(LIKELY, "how the conditions are joined", code.between(left, right, new))
                 (start, middle), (later, end) = code.outer(left), code.outer(right)
-                yield edit(COMMON, EXTRA, (start, later, ""))
-                yield edit(COMMON, EXTRA, (middle, end, ""))
+                yield edit(LIKELY, EXTRA, (start, later, ""))
+                yield edit(LIKELY, EXTRA, (middle, end, ""))
+                yield edit(LIKELY, "how the conditions are joined", code.between(left, right, new))
             for value in values:
                 yield edit(ADDED, "the condition", code.put(value, f"not {code.operand(value)}"))
         case ast.If(test) | ast.IfExp(test) | ast.comprehension(ifs=[test]):
@@ -112,7 +113,7 @@ def numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield edit(POSSIBLE, kind, code.put(node, "0.0"))
     near = [value + 1, value - 1] if isinstance(value, int) and value < 5 else []
     for new in near:
-        yield edit(COMMON, kind, code.put(node, str(new)))
+        yield edit(COMMON if new >= 0 else POSSIBLE, kind, code.put(node, str(new)))
     if kind == "the numbers":
         for text in "0", "1", "2", "0.5", "1e-4", "np.inf":
             if value != (math.inf if text == "np.inf" else float(text)):
@@ -134,7 +135,7 @@ def brackets(code: Code, node: ast.AST) -> Iterator[Edit]:
             if (start, end) != code.span(node):
                 yield edit(COMMON, BRACKETS, (start, start, "("), (end, end, ")"))
     for at, term in enumerate(terms):
-        if pair := _pair(code, term):
+        if (pair := _pair(code, term)) and not code.of(term).startswith("len("):
             opening, close, _ = pair
             for _, end in spans[at + 1 :]:
                 yield edit(COMMON, BRACKETS, (close, close + 1, ""), (end, end, ")"))

@@ -112,6 +112,13 @@ def signature(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield edit(POSSIBLE, kind, code.put(one, code.of(other)), code.put(other, code.of(one)))
     if (last := len(required) - 1) > 1:
         yield edit(COMMON, kind, *map(code.put, required, [texts[last], *texts[:last]]))
+    stored = [each for each in code.nodes if isinstance(getattr(each, "ctx", None), ast.Store)]
+    changed = {code.of(each.value) for each in stored if isinstance(each, ast.Subscript)}
+    for name in sorted(changed & {name.arg for name in names}):
+        start, copy = code.span(node.body[0])[0], f"{name} = np.array({name}, float)"
+        yield edit(
+            COMMON, "the change in place", (start, start, f"{copy}\n{_indent(code, node.body[0])}")
+        )
     if not node.args.defaults:
         for default in "1.0", "0.5", "1e-4":
             change = code.put(names[-1], f"{texts[-1]}={default}")

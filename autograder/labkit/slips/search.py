@@ -21,7 +21,7 @@ from .code import NAMES, USED
 
 _SINGLE_EDITS = 600
 _FIT_EDITS = 12  # each is a run of `minimize`
-_FIRST_OF_TWO, _SECOND_OF_TWO = 3, 80
+_SECOND_EDITS = (200, 60, 60)  # after each of the first edits that came nearest
 _BATCHES = (8, 16, 32)  # the last size goes on; small ones first, as most slips are found early
 _MOST_OFFERED = 8  # to `accept`
 _MOST_LINES = 6
@@ -90,9 +90,10 @@ class Search:
                 yield from self._narrow([(number,)], examples) or ()
             return
         yield from self._following((), _SINGLE_EDITS, examples)
-        closest = sorted(self._closer, key=lambda pair: -pair[0])[:_FIRST_OF_TWO]
-        for _, first in closest if exclude_chance(examples) else ():
-            yield from self._following(first, _SECOND_OF_TWO, examples)
+        closest = sorted(self._closer, key=lambda pair: -pair[0])
+        if exclude_chance(examples):
+            for (_, first), most in zip(closest, _SECOND_EDITS, strict=False):
+                yield from self._following(first, most, examples)
 
     def _following(self, first: Path, most: int, examples: Sequence[Example]) -> Iterator[Path]:
         done, sizes = 0, iter(_BATCHES)

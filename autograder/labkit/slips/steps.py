@@ -60,6 +60,8 @@ def extra_steps(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.Call(ast.Attribute(inner)) | ast.Attribute(inner) | ast.Subscript(inner):
             if code.is_value(node) and code.is_value(inner):
                 yield edit(COMMON, EXTRA, (code.outer(inner)[1], code.span(node)[1], ""))
+        case ast.BinOp(ast.Name(name), ast.Mult(), right) if name not in code.variables:
+            yield edit(COMMON, OPERATOR, code.put(node, f"{name}({code.of(right)})"))
         case ast.List([inner]):
             yield edit(POSSIBLE, BRACKETS, code.put_sum(node, code.of(inner)))
     match node:
@@ -83,6 +85,7 @@ def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterat
     forms = ["1 - {}", "{}**2", "{} / 2"]
     if rank < REMOTE:
         sizes = [f"{{}} {sign} len({name})" for name in code.parameters[:3][-1:] for sign in "/*"]
+        forms += [f"{name}[0] + {{}}" for name in code.parameters[:1]]
         forms += ["2 * {}", "1 + {}", "1 / {}", "{} - 1", *sizes]
     for form in forms:
         yield edit(rank, MISSING, code.put_sum(node, form.format(operand)))
@@ -99,12 +102,18 @@ def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterat
 
 
 def small_omissions(code: Code, node: ast.AST) -> Iterator[Edit]:
-    """A minus sign, a copy, or a value that was worked out and never used."""
+    """A sign, a copy, an index, a `range`, or a value that was worked out and never used."""
     if not code.is_value(node) or isinstance(node, ast.Constant) or code.is_index(node):
         return
     rank, operand = _rank_of_adding(code, node), code.operand(node)
     if rank == ADDED and operand in code.parameters:
         yield edit(POSSIBLE, "the change in place", code.put(node, f"{operand}.copy()"))
+    if operand in code.parameters[:1] and not isinstance(code.parent[node], ast.Subscript):
+        for part in "[0]", "[1]", "[1:]":
+            yield edit(POSSIBLE, INDEX, code.put(node, operand + part))
+    if getattr(code.parent[node], "iter", None) is node and isinstance(node, (ast.Name, ast.Call)):
+        for form in "range({})", "range(len({}))", "enumerate({})":
+            yield edit(COMMON, MISSING, code.put(node, form.format(operand)))
     plain = isinstance(code.parent[node], ast.Return) or operand in code.parameters
     yield edit(COMMON if plain else min(rank, RARE), SIGN, code.put_sum(node, f"-{operand}"))
     for name in code.unused:

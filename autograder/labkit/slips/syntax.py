@@ -26,6 +26,7 @@ _MENDS = [
     ("the operators", r"(?P<at>\+\+)", " += 1"),
     ("the operators", r"(?P<at>\.)[*/^]", ""),
     ("the operators", r"(?m)[-+*/](?P<at>) *$", " \\"),
+    ("the arguments", r", *(?P<at>\w+ *=)(?!=)", ""),
     ("the keyword", r"(?P<at>else if)", "elif"),
     ("the keyword", r"(?m)^ +(?P<at>[Rr]et\w+ =|[Rr]et\w+)", "return"),
     ("the keyword", r"(?m)^(?P<at>Def |function |)\w+\(.*\):", "def "),

@@ -160,7 +160,8 @@ def functions(code: Code, node: ast.AST, notebook: Notebook) -> Iterator[Edit]:
                 yield edit(LIKELY, FUNCTIONS, code.put(node, f"np.{name}"))
             if name in notebook.names:
                 for new in [*code.unused, *notebook.functions]:
-                    yield edit(COMMON, FUNCTIONS, code.put(node, new))
+                    rank = COMMON if new in code.unused else RARE
+                    yield edit(rank, FUNCTIONS, code.put(node, new))
         case ast.Attribute(owner, name, ast.Load()):
             end = code.span(node)[1]
             field = code.is_value(owner) and not code.called(node)

@@ -72,6 +72,11 @@ def test_edits_come_likeliest_first_once_each_and_are_nearly_all_python():
     assert total > 500 and readable > 0.97 * total
 
 
+def test_a_new_line_is_shown_beside_one_of_the_students():
+    assert changed_lines("def f():\n\n  b", "def f():\n\n  a\n  b") == [(2, "  b", "  a\n  b")]
+    assert changed_lines("def f():\n  a", "def f():\n  a\n  b") == [(1, "  a", "  a\n  b")]
+
+
 def test_the_order_of_edits_does_not_depend_on_hashing():
     text = function("t = 0\nfor i in range(len(a)):\n    t = np.log(a[i]) * data - c\nreturn t")
     here = [each.apply(text) for each in islice(edits(text, NOTEBOOK), 400)]

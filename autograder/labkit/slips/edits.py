@@ -50,7 +50,9 @@ def changed_lines(before: str, after: str) -> list[tuple[int, str, str]]:
         if tag == "replace" and last - first == end - start:
             changed += [(first + n, old[first + n], new[start + n]) for n in range(end - start)]
         elif tag != "equal":
-            if tag == "insert" and first:  # shown with the line that it follows
+            if tag == "insert" and first < len(old):  # it is shown with the line below
+                last, end = last + 1, end + 1
+            elif tag == "insert":
                 first, start = first - 1, start - 1
             changed.append((first, "\n".join(old[first:last]), "\n".join(new[start:end])))
     return [(at, was, now if now.strip() else "") for at, was, now in changed if was != now]

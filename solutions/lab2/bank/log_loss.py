@@ -104,7 +104,7 @@ def log_loss(p, y):
 def log_loss(p, y):
     return -y * np.log(p + 1e-8) - (1 - y) * np.log(1 - p + 1e-8)
 
-# %% Changes p in place verdict="wrong" diagnosis="changed-input" score=5
+# %% Changes p in place verdict="wrong" diagnosis="changed-input" score=6
 def log_loss(p, y):
     p[y == 0] = 1 - p[y == 0]
     return -np.log(p)

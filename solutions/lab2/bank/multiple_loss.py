@@ -43,7 +43,7 @@ def multiple_loss(theta, X, y):
 def multiple_loss(theta, X, y):
     return np.sum(log_loss(expit(theta[0] + X @ theta[1:]), y))
 
-# %% No intercept verdict="wrong" diagnosis="intercept" score=0
+# %% No intercept verdict="wrong" diagnosis="intercept" score=3.5
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(X @ theta[1:]), y))
 
@@ -51,7 +51,7 @@ def multiple_loss(theta, X, y):
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(X @ theta[:-1] + theta[-1]), y))
 
-# %% All of theta in the product verdict="wrong" diagnosis="wrong-shape" score=0
+# %% All of theta in the product verdict="wrong" diagnosis="wrong-shape" score=2
 def multiple_loss(theta, X, y):
     return np.mean(log_loss(expit(X @ theta), y))
 

@@ -121,7 +121,7 @@ def stable_cost(c_s, x, y):
 def stable_cost(x, y, c_s):
     return np.sum(softplus((1 - 2 * y) * (c_s[0] + c_s[1] * x)))
 
-# %% The outcomes recoded in place verdict="wrong" diagnosis="changed-input" score=10
+# %% The outcomes recoded in place verdict="wrong" diagnosis="changed-input" score=10.5
 def stable_cost(c_s, x, y):
     y[y == 0] = -1
     return np.sum(softplus(-y * (c_s[0] + c_s[1] * x)))

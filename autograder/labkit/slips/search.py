@@ -25,7 +25,7 @@ _SECOND_EDITS = (200, 60, 60)  # after each of the first edits that came nearest
 _BATCHES = (8, 16, 32)  # the last size goes on; small ones first, as most slips are found early
 _MOST_OFFERED = 8  # to `accept`
 _MOST_LINES = 6
-_ALL_STEPS = 25_000
+_ALL_STEPS = 18_000
 _FEW_STEPS, _MANY_STEPS = 1_000, 25_000  # for one try: on its first example, and on the others
 
 Path = tuple[int, ...]  # an edit's number in the list of edits; for a second edit, in its own list

@@ -174,6 +174,11 @@ def test_a_slip_is_found_behind_a_wrong_earlier_answer(grade):
     assert [own(result, each).score for each in lost(result)] == [0, 3]
 
 
+def test_a_right_start_is_not_judged_by_a_wrong_cost(grade):
+    result = grade(lab1_with(q04_inv_logit=SIGMOID.format("1 / 1 + np.exp(-z)")))
+    assert "uses your `rmse_logit_cost`" in messages(result, "q15_moving_start", hidden=False)
+
+
 @pytest.mark.parametrize(
     ("question", "source"),
     [

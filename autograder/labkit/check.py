@@ -26,7 +26,7 @@ from .slips.search import Mend, Search
 from .values import show, thaw
 from .workspace import Workspace
 
-__all__ = ["Failed", "PublicCheck", "ask", "choice", "public", "published"]
+__all__ = ["Failed", "PublicCheck", "ask", "choice", "needs", "public", "published"]
 
 
 @cache
@@ -38,6 +38,14 @@ def published() -> dict[str, Any]:
 def public(env: Mapping[str, Any], name: str) -> str:
     """Raise `Failed` unless `name` passes its public examples. Returns a remark, if one is due."""
     return PublicCheck.of(Workspace.of(env), name).run()
+
+
+def needs(env: Mapping[str, Any], *names: str) -> None:
+    """For a check that works with these earlier answers, and would mislead if one were wrong."""
+    for name in names:
+        if not PublicCheck.of(Workspace.of(env), name).passes:
+            advice = f"This check uses your `{name}`, which does not pass its own check yet."
+            raise Failed(f"{advice}\nNext: mend that first.", "earlier-answer", advice)
 
 
 def ask(env: Mapping[str, Any], name: str, expression: str) -> Any:
@@ -98,6 +106,10 @@ class PublicCheck:
             return failure
         return None
 
+    @property
+    def passes(self) -> bool:
+        return not self.failure or bool(self.remark)
+
     @cached_property
     def held_up_by(self) -> str | None:
         """An earlier answer that this one uses, and that fails."""
@@ -105,11 +117,7 @@ class PublicCheck:
         names: list[str] = list(published()["examples"])
         used = workspace.uses(name)
         for earlier in names[: names.index(name)]:
-            if (
-                earlier in used
-                and (check := self.of(workspace, earlier)).failure
-                and not check.remark
-            ):
+            if earlier in used and not self.of(workspace, earlier).passes:
                 return earlier
         return None
 

@@ -69,7 +69,7 @@ def _public(number: int, question: Question, answer: Answer) -> dict[str, Any]:
 
 
 def _marked(number: int, question: Question, answer: Answer) -> dict[str, Any]:
-    paragraphs = []
+    paragraphs = [question.prompt] if question.options and not answer.score else []
     lost: list[Check] = []
     for check, points, earned in trials(answer):
         paragraphs.append(f"{check.title}: {earned:g} of {points:g}")

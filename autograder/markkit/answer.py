@@ -35,8 +35,10 @@ class Answer:
     def report(self, trial: int) -> Failed | None:
         """Why it fails this trial. The first failure also says where the fault lies."""
         failure = self._failures[trial]
-        if not failure or failure is not next(filter(None, self._failures)):
-            return failure
+        if not failure:
+            return None
+        if failure is not next(filter(None, self._failures)):
+            return replace(failure, next_step="") if self._mend else failure
         if self._mend:
             return failure.with_slips(self._mend.slips, self._mend.edits, public=False)
         for source in self._sources():

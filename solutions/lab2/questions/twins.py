@@ -38,10 +38,11 @@ def test_public(env):
     """The public check"""
     from labkit import check
     check.public(env, "twins")
+    check.needs(env, "logistic_loss", "predict", "train_and_test")
 
     def using(function, call):
         if (value := check.ask(env, "twins", f"float({call})")) is None:
-            raise check.Failed(f"This check needs your `{function}`.\nNext: see that it passes its own check.")
+            raise check.Failed(f"Your `{function}` gives no number on the trees.\nNext: call it there yourself.")
         return value
 
     both = "np.array(twins, float)"

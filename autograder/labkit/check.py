@@ -44,8 +44,8 @@ def needs(env: Mapping[str, Any], *names: str) -> None:
     """For a check that works with these earlier answers, and would mislead if one were wrong."""
     for name in names:
         if not PublicCheck.of(Workspace.of(env), name).passes:
-            advice = f"This check uses your `{name}`, which does not pass its own check yet."
-            raise Failed(f"{advice}\nNext: mend that first.", "earlier-answer", advice)
+            text = f"This check uses your `{name}`, which does not pass its own check yet."
+            raise Failed(text, next_step="mend that first.")
 
 
 def ask(env: Mapping[str, Any], name: str, expression: str) -> Any:

@@ -10,9 +10,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 
-from . import live
 from .mode import grading
-from .stubs import is_blank
 
 # Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
 BLUE, ORANGE, GREEN, RED = "#0072b2", "#e69f00", "#009e73", "#d55e00"
@@ -42,6 +40,10 @@ def figure(draw: Callable[P, None]) -> Callable[P, None]:
     def patient(*args: P.args, **keywords: P.kwargs) -> None:
         if grading():
             return
+        # Imported only now, so that the grader does not wait for them.
+        from . import live
+        from .stubs import is_blank
+
         if any(is_blank(value) for value in (*args, *keywords.values())):
             live.excuse("Nothing to show yet. Answer the questions above, then run this again.")
             return

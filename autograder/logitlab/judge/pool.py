@@ -77,19 +77,20 @@ class Judge:
         # Imported once here, and not in each worker: the scorer, and what labs' tests use.
         for shared in (f"{__package__}.scoring", "pandas") if CAN_FORK else ():
             importlib.import_module(shared)
-        if not self._proved:
-            from ..sandbox.probe import prove
-
-            prove(self.launcher)
-            self._proved = True
         context: Any = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=worker.serve, args=(theirs, self.folder, self.launcher))
         with theirs:
             process.start()
+        workers.enter_context(ours)
         workers.callback(process.join)
         workers.callback(process.kill)
-        return cast(Connection, workers.enter_context(ours))
+        if not self._proved:  # while that worker loads the tests
+            from ..sandbox.probe import prove
+
+            prove(self.launcher)
+            self._proved = True
+        return cast(Connection, ours)
 
 
 @contextmanager

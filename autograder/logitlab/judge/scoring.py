@@ -1,5 +1,6 @@
 """Scoring one submission: run its notebook, then the public tests, then the hidden ones."""
 
+import importlib
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
@@ -39,6 +40,8 @@ class Scorer:
             manifest.given,
         )
         prefer_modules_in(bundle.files)
+        if any(bundle.files.glob("marking*")):  # the tests will, and now nobody is waiting
+            importlib.import_module("marking")
         self._test_file, self._case_result = import_test_classes()
         self._tests = [
             self._test_file.from_file(str(bundle.folder / "tests" / f"{question}.py"))

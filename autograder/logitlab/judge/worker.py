@@ -1,5 +1,6 @@
 """One of the judge's processes. It holds a lab's hidden tests and marks notebooks in turn."""
 
+import functools
 import multiprocessing
 import os
 import signal
@@ -25,14 +26,19 @@ def serve(connection: Connection, folder: Path, launcher: Launcher) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    scorer = None
+
+    @functools.cache
+    def load() -> Scorer:
+        scorer = Scorer(Bundle(folder), launcher)
+        _limit_memory()
+        return scorer
+
+    with suppress(Exception):  # it will be reported for each notebook
+        load()
     with suppress(EOFError, OSError):
         while notebook := msgpack.decode(connection.recv_bytes(), type=Notebook):
             try:
-                if not scorer:
-                    scorer = Scorer(Bundle(folder), launcher)
-                    _limit_memory()
-                result = scorer.score(notebook)
+                result = load().score(notebook)
             except Exception as error:
                 result = failure(f"{type(error).__name__}: {error}")
             connection.send(result)

@@ -2,19 +2,17 @@
 
 import matplotlib.pyplot as plt
 import numpy as np
-from matplotlib.colors import LogNorm
-from scipy.optimize import minimize
 
-from labkit.figures import BLUE, GREEN, GREY, INK, ORANGE, RED, figure, outcomes, surface, table
+from labkit import explorer
+from labkit.figures import BLUE, GREEN, GREY, INK, ORANGE, RED, figure, outcomes, table
 
-BAD_START = [6, 2.5]
 CURVES = {
     "line_fit": ("Straight line, by RMSE", ORANGE, ":"),
     "rmse_fit": ("Sigmoid, by RMSE", BLUE, "--"),
     "stuck_fit": ("The same, from [6, 2.5]", RED, "-"),
     "ml_fit": ("Sigmoid, by maximum likelihood", GREEN, "-"),
 }
-ACROSS = np.linspace(2.5, 18.5, 200)
+ACROSS = np.linspace(3.1, 17.8, 200)  # the range of the patients
 
 
 def _patients(x, y, title):
@@ -29,7 +27,7 @@ def data(x, y):
     axes = _patients(x, y, "Poor appetite goes with low hemoglobin")
     axes.set(ylabel="Appetite", yticks=[0, 1], yticklabels=["poor (0)", "good (1)"])
     axes.set_ylim(-0.2, 1.2)
-    axes.legend(loc="center right")
+    axes.legend(loc="lower right")
 
 
 @figure
@@ -39,7 +37,7 @@ def line(fit, x, y):
     axes.plot(ACROSS, fit.x[0] + fit.x[1] * ACROSS, color=colour, label=label)
     for low, high in [(1, 1.3), (-0.15, 0)]:
         axes.axhspan(low, high, color=GREY, alpha=0.15, linewidth=0)
-    axes.text(2.5, 1.15, "Impossible: above 1", va="center")
+    axes.text(3.1, 1.15, "Impossible: above 1", va="center")
     axes.set_ylim(-0.15, 1.3)
     axes.legend(loc="lower right", bbox_to_anchor=(1, 0.12))
 
@@ -50,8 +48,8 @@ def sigmoid(inv_logit):
     _, axes = plt.subplots(figsize=(7, 3))
     axes.plot(z, inv_logit(z), color=BLUE)
     axes.plot([-10, 0, 0], [0.5, 0.5, 0], ":", color=GREY, linewidth=1)
-    axes.text(7.5, 0.88, "nearly flat", ha="center")
-    axes.text(-7.5, 0.07, "nearly flat", ha="center")
+    for end in (-7.5, 7.5):
+        axes.text(end, np.clip(inv_logit(end), 0.08, 0.9), "nearly flat", ha="center", va="center")
     axes.set(title="Your sigmoid", xlabel="Log odds, z", ylabel="Probability", yticks=[0, 0.5, 1])
 
 
@@ -89,6 +87,7 @@ def cost_curves(cost_curve, line_cost, sigmoid_cost, line_fit, rmse_fit, x, y):
         panels["c"].plot(intercepts, costs, style, color=colour, label=label)
     panels["c"].plot(rmse_fit.x[0], rmse_fit.fun, "o", color=INK, label="Your rmse_fit")
     panels["c"].text(11, costs[-1] + 0.04, "plateau", ha="center")
+    panels["c"].text(-60, costs[0] - 0.09, "plateau", ha="center")
     panels["c"].set(title="Sigmoid", xlabel="Intercept")
     panels["c"].legend(loc="lower left")
     for axes in panels.values():
@@ -123,35 +122,20 @@ def likelihood_curve(cost_curve, rmse_cost, ml_cost, x, y):
         axes.set_ylim(0, None)
 
 
+def scene(x, y, named):
+    return explorer.Scene(
+        "Where does minimize end up?",
+        x,
+        y,
+        "Hemoglobin (g/dL)",
+        "P(good appetite)",
+        explorer.Window(np.arange(-18, 15), np.arange(-2, 3.6, 0.25)),
+        named,
+        "Data: Rubini, Soundarapandian and Eswaran (2015), Chronic Kidney Disease, UCI, CC BY 4.0.",
+    )
+
+
 @figure
-def surfaces(rmse_cost, ml_cost, x, y):
-    intercepts, slopes = np.linspace(-16, 9, 90), np.linspace(-0.6, 3.1, 90)
-    picture, panels = plt.subplots(1, 2, figsize=(9, 4.4), sharey=True)
-    for axes, cost, name, norm in [
-        (panels[0], rmse_cost, "RMSE", None),
-        (panels[1], ml_cost, "Negative log likelihood", LogNorm()),
-    ]:
-        heights = np.ma.masked_invalid(surface(cost, intercepts, slopes, x, y))
-        levels = np.geomspace(heights.min(), heights.max(), 25)
-        axes.set_facecolor("#d9d9d9")
-        shading = axes.contourf(intercepts, slopes, heights, levels, cmap="viridis_r", norm=norm)
-        bar = picture.colorbar(shading, ticks=levels[::6], format="%.4g" if norm else "%.2f")
-        bar.minorticks_off()
-        if np.ma.is_masked(heights):
-            axes.text(8.6, 3.03, "not finite", ha="right", va="top", fontsize=8)
-        steps = _draw_path(axes, cost, x, y)
-        axes.set(title=f"{name}: {steps} steps", xlabel="Intercept")
-        axes.set(xlim=intercepts[[0, -1]], ylim=slopes[[0, -1]])
-    panels[0].set_ylabel("Slope")
-    picture.legend(*panels[1].get_legend_handles_labels(), loc="outside lower center", ncols=3)
-
-
-def _draw_path(axes, cost, x, y):
-    path = [BAD_START]
-    minimize(cost, BAD_START, args=(x, y), callback=lambda point: path.append(point.copy()))
-    best = minimize(cost, [-7, 0.8], args=(x, y)).x
-    marker = {"markeredgecolor": INK, "linestyle": "none", "zorder": 3}
-    axes.plot(*np.transpose(path), ".-", color=INK, linewidth=1.3, label="Path of minimize")
-    axes.plot(*BAD_START, "o", color=RED, markersize=9, label="Start, [6, 2.5]", **marker)
-    axes.plot(*best, "*", color="white", markersize=15, label="Lowest cost", **marker)
-    return len(path) - 1
+def explore(inv_logit, rmse_cost, ml_cost, x, y):
+    costs = {"Your RMSE": rmse_cost, "Your likelihood cost": ml_cost}
+    explorer.show(scene(x, y, [(6, 2.5), (6, 3), (-7, 0.8)]), inv_logit, costs)

@@ -1,5 +1,7 @@
 """The lab's plots and tables. You do not need to read or change this file."""
 
+import time
+
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.ticker import LogLocator, NullFormatter
@@ -9,6 +11,8 @@ from labkit.check import published
 from labkit.figures import BLUE, GREEN, GREY, INK, ORANGE, RED, figure, outcomes, surface
 
 PROBABILITIES = np.linspace(0.004, 0.996, 249)
+NOISE_COLUMNS, NOISE_DRAWS = [0, 1, 2, 4, 8, 16], 12
+NOISE_SECONDS = 8  # so that slow functions get fewer draws instead of a long wait
 
 
 def _note():
@@ -50,11 +54,13 @@ def _legend_below(picture, axes):
     picture.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=3)
 
 
-def _rows(header, rows):
+def _rows(header, rows, of_trees=True):
     """Print a table whose first column holds names."""
+    if of_trees and _note():
+        print(_note().strip())
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     for name, *cells in [header, *rows]:
-        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="   ")
+        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
 
 
 @figure
@@ -89,7 +95,7 @@ def end_points(log_loss):
 
     chances = [0.0, 0.000001, 0.01, 0.5, 0.99, 0.999999, 1.0]
     rows = [[np.format_float_positional(p, trim="-"), loss(p, 1), loss(p, 0)] for p in chances]
-    _rows(["p", "loss if it fell", "loss if it stood"], rows)
+    _rows(["p", "loss if it fell", "loss if it stood"], rows, of_trees=False)
 
 
 @figure
@@ -105,7 +111,7 @@ def confirm(best_constant, constant_loss, y):
     search = minimize_scalar(constant_loss, bounds=(0, 1), args=(y,), options={"xatol": 1e-8})
     found = {"Your formula": best_constant(y), "A numerical search": search.x}
     rows = [[name, f"{p:.5f}", f"{constant_loss(p, y):.5f}"] for name, p in found.items()]
-    _rows([_note().strip(), "best p", "mean loss"], rows)
+    _rows(["", "best p", "mean loss"], rows)
 
 
 @figure
@@ -154,8 +160,7 @@ def one_tree(fall_risk, diameter, **fits):
     for name, fit in fits.items():
         risk = np.ravel(fall_risk(fit.x, diameter)).item()
         rows.append([name, *(f"{value:.3f}" for value in (*fit.x, 1 - risk, risk))])
-    tree = f"{diameter} cm tree"
-    _rows([_note().strip(), "intercept", "slope", f"P({tree} stands)", f"P({tree} falls)"], rows)
+    _rows([f"A {diameter} cm tree", "intercept", "slope", "P(stands)", "P(falls)"], rows)
 
 
 @figure
@@ -166,26 +171,48 @@ def decisions(predict, fit, diameter, x, y):
         wrong = y[np.array(classes) != y]
         counts = [str(np.sum(wrong == outcome)) for outcome in (1, 0)]
         right = f"{1 - len(wrong) / len(y):.0%}"
-        rows.append([f"threshold {threshold}", *counts, right, "falls" if one else "stands"])
-    _rows([_note().strip(), "missed falls", "false alarms", "right", f"a {diameter} cm tree"], rows)
+        rows.append([str(threshold), *counts, right, "falls" if one else "stands"])
+    _rows(["threshold", "missed", "false alarms", "accuracy", f"{diameter} cm tree"], rows)
+
+
+def _library(x, y, penalized=True):
+    """scikit-learn's intercept and slope. It is imported here, so that grading never waits."""
+    from sklearn.linear_model import LogisticRegression
+
+    model = LogisticRegression()
+    if not penalized:
+        # From version 1.10, scikit-learn's name for the setting is alpha, which is 1 / C.
+        model.set_params(**({"alpha": 1e-9} if "alpha" in model.get_params() else {"C": 1e9}))
+    model.fit(x.reshape(-1, 1), y)
+    return [model.intercept_[0], model.coef_[0, 0]]
+
+
+def _parameters(found):
+    rows = [[name, *(f"{value:.3f}" for value in theta)] for name, theta in found.items()]
+    _rows(["", "intercept", "slope"], rows)
 
 
 @figure
-def beside(model, setting, **fits):
-    found = {f"scikit-learn, {setting}": [model.intercept_[0], model.coef_[0, 0]]}
-    found |= {f"your {name}": fit.x for name, fit in fits.items()}
-    rows = [[name.ljust(24), *(f"{value:.3f}" for value in found[name])] for name in found]
-    _rows([_note().strip(), "intercept", "slope"], rows)
-    print()
-
-
-@figure
-def reveal(prediction, model, spruce_fit):
-    beside(model, "default", spruce_fit=spruce_fit)
-    steeper_by = abs(model.coef_[0, 0]) - abs(spruce_fit.x[1])
+def second_opinion(prediction, spruce_fit, x, y):
+    default = _library(x, y)
+    _parameters({"your spruce_fit": spruce_fit.x, "scikit-learn, default": default})
+    steeper_by = abs(default[1]) - abs(spruce_fit.x[1])
     happened = 1 if abs(steeper_by) < 0.002 else 2 if steeper_by > 0 else 3
+    words = ["the same", "a steeper", "a flatter"][happened - 1]
     if prediction is not None:
-        print(f"You predicted {prediction}. What happened was {happened}.")
+        print(f"\nYou predicted {prediction}. What happened was {happened}: {words} slope.")
+
+
+@figure
+def both_ways(spruce_fit, penalized_fit, x, y):
+    _parameters(
+        {
+            "your penalized_fit": penalized_fit.x,
+            "scikit-learn, default": _library(x, y),
+            "your spruce_fit": spruce_fit.x,
+            "scikit-learn, no penalty": _library(x, y, penalized=False),
+        }
+    )
 
 
 @figure
@@ -240,3 +267,63 @@ def ladder(constant_loss, best_constant, spruce_fit, multiple_fit, y):
     axes.invert_yaxis()
     axes.margins(x=0.1)
     axes.set(title=f"Four models{_note()}", xlabel="Mean log loss (lower is better)")
+
+
+@figure
+def held_out_ladder(train_and_test, features, y, held_out):
+    models = {"Log diameter": features[:, :1], "Log diameter and storm": features}
+    rows = [
+        [name, *(f"{loss:.3f}" for loss in train_and_test(X.copy(), y.copy(), held_out.copy()))]
+        for name, X in models.items()
+    ]
+    _rows(["Mean log loss", "training", "held out"], rows)
+
+
+@figure
+def noise(prediction, train_and_test, features, y, held_out):
+    def losses(columns):
+        return train_and_test(np.column_stack([features, columns]), y.copy(), held_out.copy())
+
+    draws, deadline = [], time.process_time() + NOISE_SECONDS
+    for junk in np.random.default_rng(0).normal(size=(NOISE_DRAWS, len(y), NOISE_COLUMNS[-1])):
+        draws.append([losses(junk[:, :count]) for count in NOISE_COLUMNS])
+        if time.process_time() > deadline:
+            break
+    changes = np.ma.masked_invalid(np.array(draws, float) - draws[0][0])
+    picture, axes = plt.subplots(figsize=(7, 4.2))
+    axes.axhline(0, color=GREY, linewidth=1)
+    for side, label, colour, style in [(1, "Held-out", RED, "o-"), (0, "Training", BLUE, "s--")]:
+        each = changes[:, :, side]
+        axes.plot(NOISE_COLUMNS, each.T, color=colour, linewidth=0.7, alpha=0.3)
+        axes.plot(NOISE_COLUMNS, each.mean(axis=0), style, color=colour, label=f"{label} trees")
+    axes.plot([], [], color=GREY, linewidth=0.7, label=f"Single draws ({len(draws)} in all)")
+    axes.set(title=f"What columns of pure noise do{_note()}", xticks=NOISE_COLUMNS)
+    axes.set(xlabel="Columns of random numbers added", ylabel="Change in mean log loss")
+    _legend_below(picture, axes)
+    if prediction is not None:
+        print(f"You predicted {prediction}. Compare that with the two thick lines.")
+
+
+@figure
+def twins(predict_proba, log_loss, pair, x, y, held_out):
+    x, y = x[held_out], y[held_out]
+    across = np.linspace(x.min(), x.max(), 400)
+    picture, (curves, costs) = plt.subplots(1, 2, figsize=(9, 4))
+    outcomes(curves, np.exp(_jitter(x, 0.03)), _jitter(y, 0.04, seed=1), "One held-out tree")
+    curves.axhline(0.5, color=GREY, linewidth=1)
+    rows = []
+    looks = [("First model", BLUE, "-"), ("Second model", RED, "--")]
+    for theta, (name, colour, style) in zip(np.array(pair, float), looks, strict=True):
+        falls = np.asarray(predict_proba(theta, across.copy()))[:, 1]
+        curves.plot(np.exp(across), falls, style, color=colour, label=name)
+        p = np.asarray(predict_proba(theta, x.copy()))[:, 1]
+        # The student's loss need not work at the end points, which a very bold twin reaches.
+        each = np.asarray(log_loss(np.clip(p, 1e-15, 1 - 1e-15), y.copy()))
+        costs.plot(np.arange(len(y)) + 1, np.sort(each), style, color=colour)
+        floor = "over " if (abs(p - y) > 1 - 1e-15).any() else ""
+        rows.append([name, f"{np.mean((p >= 0.5) == y):.1%}", f"{floor}{each.mean():.3f}"])
+    _rows(["On held-out trees", "accuracy", "mean log loss"], rows)
+    _diameter_axis(curves)
+    curves.set(title=f"What they say{_note()}", ylabel="Probability of falling")
+    costs.set(title="What they pay", xlabel="Held-out trees, cheapest first", ylabel="Log loss")
+    _legend_below(picture, curves)

@@ -48,12 +48,12 @@ def gradient_check(cost, gradient, at, x, y):
     def estimate(h):
         return np.array([cost(at + d, x, y) - cost(at - d, x, y) for d in h * np.eye(2)]) / (2 * h)
 
-    print(f"{'':<30}{'intercept':>14}{'slope':>16}")
+    print(f"{'':<20}{'intercept':>14}{'slope':>16}")
     for name, pair in [
         ("Your gradient", derived),
-        ("Finite differences, h = 1e-5", estimate(1e-5)),
+        ("Finite differences", estimate(1e-5)),
     ]:
-        print(f"{name:<30}{pair[0]:>14.8f}{pair[1]:>16.8f}")
+        print(f"{name:<20}{pair[0]:>14.8f}{pair[1]:>16.8f}")
     steps = np.logspace(-14, 0, 43)
     errors = [np.linalg.norm(estimate(h) - derived) / np.linalg.norm(derived) for h in steps]
     _, axes = plt.subplots(figsize=(7, 3.2))
@@ -73,8 +73,7 @@ def _descend(gradient_descent, gradient, start, x, y, rate, n_steps):
 @figure
 def descents(gradient_descent, gradient, cost, x, y, rates):
     best = minimize(cost, [0, 0], args=(x, y))
-    standardized = abs(x.mean()) < 1e-9
-    limits = [(-0.5, 7), (-1, 5)] if standardized else [(-9, 1.5), (-0.6, 1.7)]
+    limits = [sorted([-0.2 * best.x[0], 1.5 * best.x[0]]), [-0.6 * best.x[1], 2.1 * best.x[1]]]
     intercepts, slopes = (np.linspace(*each, 60) for each in limits)
     picture, (above, by_step) = plt.subplots(1, 2, figsize=(9, 4))
     heights = surface(cost, intercepts, slopes, x, y)
@@ -92,8 +91,8 @@ def descents(gradient_descent, gradient, cost, x, y, rates):
         above.plot(*path[-1], "o", markeredgecolor=INK, **look)
         by_step.plot(costs, style, linewidth=1.5, label=label, **look)
     above.plot(*best.x, "*", label=f"Lowest cost: {best.fun:.2f}", **{**STAR, "zorder": 2.5})
-    units = "Standardized hemoglobin" if standardized else "Hemoglobin in g/dL"
-    above.set(title=f"{units}: the paths", xlabel="Intercept", ylabel="Slope")
+    units = f"mean {round(x.mean(), 1) + 0:g}, spread {x.std():.2g}"
+    above.set(title=f"The paths, for x with {units}", xlabel="Intercept", ylabel="Slope")
     above.set(xlim=limits[0], ylim=limits[1])
     by_step.axhline(best.fun, color=GREY, linewidth=1)
     by_step.set(title="The cost on the way", xlabel="Step", ylabel="Cost (log scale)", yscale="log")
@@ -109,12 +108,13 @@ def race(gradient_descent, gradient, unstandardize, fit, x, y):
     centre, spread = x.mean(), x.std()
     end = _descend(gradient_descent, gradient, np.zeros(2), (x - centre) / spread, y, 0.03, STEPS)
     rows = {
-        f"Your descent ({STEPS} steps, rate 0.03)": end.copy(),
-        "The same, in the original units": unstandardize(end, centre, spread),
+        f"Your descent ({STEPS} steps)": end.copy(),
+        "The same, unstandardized": unstandardize(end, centre, spread),
         f"minimize ({fit.nit} steps)": fit.x,
     }
+    print(f"{'':<26}{'intercept':>10}{'slope':>8}")
     for name, (c, s) in rows.items():
-        print(f"{name:<38}intercept {c:>7.3f}   slope {s:.3f}")
+        print(f"{name:<26}{c:>10.3f}{s:>8.3f}")
 
 
 def _shade(axes, cost, intercepts, slopes, x, y):
@@ -134,9 +134,9 @@ def landscape(cost, x, y):
     _, axes = plt.subplots(figsize=(7, 4.2))
     _kidney_landscape(axes, cost, x, y)
     axes.set_title("The RMSE of the kidney data, from above")
-    axes.text(9, 1.7, "Low plateau:\nevery prediction near 1", ha="center")
-    axes.text(-8, -2, "High plateau:\nevery prediction near 0", ha="center", color="white")
-    axes.text(-18.5, 1.75, "Valley", rotation=-24)
+    axes.text(9, 1.7, "Low plateau, 0.35:\nevery prediction near 1", ha="center")
+    axes.text(-8, -2, "High plateau, 0.94:\nevery prediction near 0", ha="center", color="white")
+    axes.text(-19, 1.05, "Valley, down to 0.25", rotation=-24)
     axes.legend(loc="upper right")
 
 
@@ -153,17 +153,18 @@ def chord(cost, pair, x, y):
     side.plot([0, 1], costs[[0, -1]], "o--", color=RED, label="Chord")
     side.vlines(0.5, costs[[0, -1]].mean(), costs[100], color=INK, label="Gap")
     side.set_xticks([0, 0.5, 1], ["[{:g}, {:g}]".format(*a), "midpoint", "[{:g}, {:g}]".format(*b)])
-    side.set(title="From the side", ylabel="Cost")
+    side.set(title=f"From the side: a gap of {costs[100] - costs[[0, -1]].mean():.3f}")
     side.legend()
 
 
 @figure
 def random_gaps(convexity_gap, x, y, **costs):
     pairs = np.random.default_rng(0).uniform([-20, -3], [20, 3], (500, 2, 2))
+    print(f"{f'Of {len(pairs)} pairs':<16}{'gap > 0':>10}{'gap > 0.3':>12}")
     for name, cost in costs.items():
         # A summed cost is in the thousands, so its rounding is larger than an RMSE's.
-        count = sum(convexity_gap(cost, a, b, x, y) > 1e-9 for a, b in pairs.copy())
-        print(f"{name:<12} has a positive gap for {count} of {len(pairs)} pairs.")
+        gaps = np.array([convexity_gap(cost, a, b, x, y) for a, b in pairs.copy()])
+        print(f"{name:<16}{np.sum(gaps > 1e-9):>10}{np.sum(gaps > 0.3):>12}")
 
 
 def _runs_from(starts, best_of_starts, cost, x, y):
@@ -237,9 +238,9 @@ def cars(cost, car_fit, rescued_fit, x, y):
 
 @figure
 def tolerances(cost, gearbox, cylinders):
-    row = "{:<10} {:>7} {:>10} {:>8} {:>11} {:>8}"
+    row = "{:<9} {:>6} {:>9} {:>7} {:>9} {:>7}"
     print(row.format("", "tol", "intercept", "slope", "cost", "success"))
-    _, panels = plt.subplots(1, 3, figsize=(9.5, 3.4), sharey=True, width_ratios=[3, 3, 2])
+    _, panels = plt.subplots(1, 3, figsize=(9.5, 3.4), sharey=True)
     for views, name, (x, y), xlabel in [
         (panels[:1], "Gearbox", gearbox, "Miles per gallon"),
         (panels[1:], "Cylinders", cylinders, "Engine size (litres)"),
@@ -251,9 +252,9 @@ def tolerances(cost, gearbox, cylinders):
             for axes in views:
                 _curve(axes, fit, x, line, f"tol = {tol}")
         for axes in views:
-            axes.plot(x, y, "o", color=INK, markerfacecolor="white", markersize=5, label="Cars")
+            axes.plot(x, y, "o", color=INK, markerfacecolor="white", markersize=7, label="Cars")
             axes.set_xlabel(xlabel)
     panels[0].set(title="A manual gearbox", ylabel="Probability")
     panels[1].set(title="Eight cylinders")
-    panels[2].set(title="The same, close up", xlim=(4.15, 4.6))
+    panels[2].set(title="The same, close up", xlim=(4.05, 4.65), xticks=np.arange(41, 47) / 10)
     panels[1].legend(loc="center right")

@@ -11,7 +11,6 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from .mode import grading
-from .workspace import is_blank
 
 # Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
 BLUE, ORANGE, GREEN, RED = "#0072b2", "#e69f00", "#009e73", "#d55e00"
@@ -41,8 +40,12 @@ def figure(draw: Callable[P, None]) -> Callable[P, None]:
     def patient(*args: P.args, **keywords: P.kwargs) -> None:
         if grading():
             return
+        # Imported only now, so that the grader does not wait for them.
+        from . import live
+        from .stubs import is_blank
+
         if any(is_blank(value) for value in (*args, *keywords.values())):
-            print("Nothing to show yet. Answer the questions above, then run this cell again.")
+            live.excuse("Nothing to show yet. Answer the questions above, then run this again.")
             return
         before = set(plt.get_fignums())
         try:
@@ -54,8 +57,13 @@ def figure(draw: Callable[P, None]) -> Callable[P, None]:
         except Exception as error:
             for number in set(plt.get_fignums()) - before:
                 plt.close(number)
-            print("This needs the answers above to pass their checks first.")
-            print(f"({type(error).__name__}: {error})")
+            if isinstance(error, ImportError):
+                package = {"sklearn": "scikit-learn"}.get(error.name or "", error.name)
+                print(f"This needs a package. Run `%pip install {package}`, then this cell again.")
+            elif isinstance(error, TimeoutError):
+                print(error)
+            else:
+                live.excuse(live.NOT_READY, error)
 
     return patient
 
@@ -75,7 +83,7 @@ def surface(cost: Callable[..., Any], intercepts: Any, slopes: Any, x: Any, y: A
 @figure
 def table(**fits: Any) -> None:
     """Print results of `minimize`, one to a row."""
-    row = "{:<14} {:>24} {:>10} {:>6} {:>8}"
+    row = "{:<11} {:>17} {:>9} {:>5} {:>7}"
     print(row.format("", "ends at", "cost", "steps", "success"))
     for name, fit in fits.items():
         end = ", ".join(f"{value:.3f}" for value in fit.x)

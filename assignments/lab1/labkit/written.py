@@ -6,12 +6,14 @@ from itertools import takewhile
 
 from msgspec import Struct
 
+from . import pictures
 from .notebook import Cell, Notebook
 
 _COMMENT = re.compile(r"<!--\s*(?:(?:BEGIN|END) QUESTION|end answer|answer:\s*[\w-]+)\s*-->")
 _END = re.compile(r"<!--\s*(?:end answer|END QUESTION)\s*-->")
 _NEXT = re.compile(r"<!--\s*(?:BEGIN QUESTION|answer:\s*[\w-]+)\s*-->")
 _LAB_RESUMES = re.compile(r"#+ +(?:Question \d|Hand it in)|grader\.\w+\(")
+_HEADING = re.compile(r"^(?:#{1,6} .{1,300}|\*\*.{1,300}\*\*:?) *$")
 _MOST_COPIES = 10
 
 _Place = tuple[int, int]  # cell, character
@@ -47,15 +49,20 @@ def written_answers(notebook: Notebook, questions: Sequence[Written]) -> dict[st
         starts = _starts(cells, question) or _before_its_end(cells, question, questions)
         # A student who duplicates the question's cells leaves one copy untouched.
         found = (_without_placeholder(_text_from(cells, at), question) for at in starts)
-        answers[question.id] = "\n\n".join(dict.fromkeys(filter(None, found)))
+        text = "\n\n".join(dict.fromkeys(filter(None, found)))
+        text = text or _under_its_heading(cells, question, questions)
+        answers[question.id] = pictures.Allowance(pictures.MAX_PER_ANSWER).in_text(text)
     return answers
+
+
+def _marked(cells: list[Cell], question: Written) -> list[_Place]:
+    marker = re.compile(rf"<!--\s*answer:\s*{re.escape(question.id)}\s*-->")
+    return [(i, at.end()) for i, cell in enumerate(cells) if (at := marker.search(cell.source))]
 
 
 def _starts(cells: list[Cell], question: Written) -> list[_Place]:
     """Where the answer begins, by the best evidence that is left."""
-    marker = re.compile(rf"<!--\s*answer:\s*{re.escape(question.id)}\s*-->")
-    marked = [(i, at.end()) for i, cell in enumerate(cells) if (at := marker.search(cell.source))]
-    if marked:
+    if marked := _marked(cells, question):
         return marked[:_MOST_COPIES]
     last_line = question.prompt.strip().rpartition("\n")[2]
     for i, cell in enumerate(cells):
@@ -75,11 +82,39 @@ def _before_its_end(cells: list[Cell], question: Written, every: Sequence[Writte
     return [(_first_of_run(cells, ends[every.index(question)]), 0)]
 
 
+def _under_its_heading(cells: list[Cell], question: Written, every: Sequence[Written]) -> str:
+    """What follows a heading with the question's title or number, less the prompt's own lines."""
+    # Above a marker that is still there, such a heading is the lab's own.
+    first = max((i + 1 for i, _ in _marked(cells, question)), default=0)
+    prompt = {line.strip() for line in question.prompt.split("\n")} - {""}
+    lines, inside = [], False
+    for cell in cells[first:]:
+        for line in [*cell.source.split("\n"), ""]:
+            heading = cell.kind == "text" and _HEADING.match(line)
+            if heading and _heads(line, question):
+                inside = True
+            elif inside and (
+                _COMMENT.search(line)
+                or _LAB_RESUMES.match(line)
+                or (heading and any(_heads(line, other) for other in every))
+            ):
+                inside = False
+            elif inside and line.strip() not in prompt:
+                lines.append(line)
+    return _without_placeholder("\n".join(lines), question)
+
+
+def _heads(heading: str, question: Written) -> bool:
+    number = re.match(r"q0*(\d+)_", question.id)
+    numbered = number and re.search(rf"\b(?:question|q) ?0*{number[1]}\b", heading, re.IGNORECASE)
+    return bool(numbered) or question.title.casefold() in heading.casefold()
+
+
 def _first_of_run(cells: list[Cell], i: int) -> int:
     """Steps back over text cells that hold nothing of the lab's own."""
     while i and cells[i - 1].kind == "text":
         source = cells[i - 1].source
-        if _COMMENT.search(source) or _LAB_RESUMES.match(source):
+        if _COMMENT.search(source) or _LAB_RESUMES.match(source.lstrip()):
             break
         i -= 1
     return i

@@ -9,4 +9,4 @@ points = [0]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'why_plateau', 'abcd')
+    check.choice(env, 'why_plateau')

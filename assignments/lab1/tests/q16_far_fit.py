@@ -9,4 +9,4 @@ points = [0]
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, 'far_fit', or_rerun=('ml_logit_cost', [6, 3], 'hemoglobin', 'appetite_d'))
+    return check.public(env, 'far_fit')

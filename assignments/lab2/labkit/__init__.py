@@ -21,8 +21,6 @@ if _missing:
 
 def __getattr__(name: str) -> Any:
     """What a notebook imports. The grader imports other parts, and need not wait for SciPy."""
-    if name not in ("Grader", "installed"):
+    if name != "Grader":
         raise AttributeError(name)
-    return getattr(
-        importlib.import_module(".grader" if name == "Grader" else ".mode", __name__), name
-    )
+    return importlib.import_module(".grader", __name__).Grader

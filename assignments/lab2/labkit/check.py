@@ -1,58 +1,51 @@
-"""Comparing an answer with examples, and writing the message when they differ."""
+"""The public checks: what a test in the student's `tests` folder calls."""
 
 import json
-from collections.abc import Mapping, Sequence
-from functools import cache
+import re
+from collections.abc import Mapping
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from .diagnose import ADVICE, diagnose
-from .examples import FORM, Attempt, Example, Guide, Outcome, agrees
-from .values import is_numeric, show, thaw
+from .advice import ADVICE
+from .examples import (
+    NO_VALUE,
+    Attempt,
+    Evaluation,
+    Example,
+    Guide,
+    KnownMistake,
+    agrees,
+    exclude_chance,
+    is_fit,
+)
+from .failure import Failed, compare, evidence
+from .slips.search import Mend, Search
+from .values import show, thaw
 from .workspace import Workspace
 
-
-class Failed(AssertionError):
-    """A check failed. Its text is for the student."""
-
-    def __init__(self, message: str, mistake: str | None = None) -> None:
-        super().__init__(message)
-        self.mistake = mistake
+__all__ = ["Failed", "PublicCheck", "ask", "choice", "needs", "public", "published"]
 
 
 @cache
 def published() -> dict[str, Any]:
     """This lab's name, questions and public examples."""
-    return json.loads(Path(__file__).with_name("lab.json").read_bytes())  # type: ignore[no-any-return]
+    return json.loads(Path(__file__).with_name("published.json").read_bytes())  # type: ignore[no-any-return]
 
 
-def public(env: Mapping[str, Any], name: str, or_rerun: Sequence[Any] = ()) -> None:
-    """Check `name` against its public examples.
+def public(env: Mapping[str, Any], name: str) -> str:
+    """Raise `Failed` unless `name` passes its public examples. Returns a remark, if one is due."""
+    return PublicCheck.of(Workspace.of(env), name).run()
 
-    Where correct cost functions lead `minimize` to different ends, `or_rerun` names the cost, the
-    start and the data. The fit then also passes if running that again gives the same parameters.
-    """
-    workspace = Workspace.of(env)
-    failure = _public_failure(workspace, name)
-    if failure is None:
-        return
-    if or_rerun:
-        cost, start, *data = or_rerun
-        again = f"minimize({cost}, {start}, ({', '.join(data)},))"
-        if ask(env, name, f"np.allclose({name}.x, {again}.x, rtol=1e-3)") is True:
-            return
-    names = list(published()["examples"])
-    used = workspace.uses(name)
-    for earlier in names[: names.index(name)]:
-        if earlier in used and _public_failure(workspace, earlier):
-            raise Failed(
-                f"`{name}` relies on `{earlier}`, which does not pass its own check yet.\n"
-                f"Next: mend `{earlier}`, then run the cell that defines `{name}` again.",
-                "earlier-answer",
-            )
-    raise failure
+
+def needs(env: Mapping[str, Any], *names: str) -> None:
+    """For a check that works with these earlier answers, and would mislead if one were wrong."""
+    for name in names:
+        if not PublicCheck.of(Workspace.of(env), name).passes:
+            text = f"This check uses your `{name}`, which does not pass its own check yet."
+            raise Failed(text, next_step="mend that first.")
 
 
 def ask(env: Mapping[str, Any], name: str, expression: str) -> Any:
@@ -60,98 +53,137 @@ def ask(env: Mapping[str, Any], name: str, expression: str) -> Any:
     return Attempt(Workspace.of(env), name).value(expression)
 
 
-def choice(env: Mapping[str, Any], name: str, options: str) -> str:
-    """The letter chosen. Whether it is the right one is not known here."""
-    outcome = Attempt(Workspace.of(env), name).evaluate([name])[0]
-    if outcome.state in ("blank", "undefined"):
-        raise Failed(ADVICE[outcome.state], outcome.state)
-    letter = outcome.value.strip(" ().\n").lower() if isinstance(outcome.value, str) else ""
-    if len(letter) != 1 or letter not in options:
-        raise Failed(
-            f"Set `{name}` to one letter from {options[0]} to {options[-1]}, in quotation marks.\n"
-            + _evidence(name, outcome),
-            "not-a-letter",
-        )
-    return letter
+def choice(env: Mapping[str, Any], name: str) -> str:
+    """The letter chosen, perhaps with its option's text. Whether it is right is not known here."""
+    [got] = Attempt(Workspace.of(env), name).evaluate([name])
+    if got.state in ("blank", "undefined"):
+        raise Failed(ADVICE[got.state], got.state, ADVICE[got.state])
+    options = published()["choices"][name]
+    letter, *text = _words(got.value) or [""]
+    option = _words(options.get(letter))
+    # One word after the letter could be a second letter, so it must be the whole option.
+    if letter in options and text == (option if len(text) == 1 else option[: len(text)]):
+        return letter
+    advice = (
+        f"Set `{name}` to one letter from {min(options)} to {max(options)}, in quotation marks."
+    )
+    raise Failed(f"{advice}\n{evidence(name, got)}", "not-a-letter", advice)
 
 
-def compare(
-    attempt: Attempt, examples: Sequence[Example], guide: Guide, unchanged: bool = True
-) -> None:
-    """Raise `Failed` unless every example agrees and, if asked, leaves its arguments alone."""
-    outcomes = attempt.evaluate([example.call for example in examples])
-    for at, (example, outcome) in enumerate(zip(examples, outcomes, strict=True)):
-        right = outcome.state == "returned" and agrees(
-            outcome.value, example.value, example.tolerance
-        )
-        if not right or (unchanged and outcome.changed):
-            mistake = diagnose(attempt, examples, outcomes, guide, at)
-            message = _message(example, outcome, guide, mistake)
-            raise Failed(message, mistake and mistake.partition(FORM)[0])
+class PublicCheck:
+    """What the public examples show about one answer. Hidden tests build on it."""
+
+    def __init__(self, workspace: Workspace, name: str) -> None:
+        self.attempt = Attempt(workspace, name)
+        self._examples, self._guide = _published(name)
+
+    @classmethod
+    def of(cls, workspace: Workspace, name: str) -> "PublicCheck":
+        if (cls, name) not in workspace.memo:
+            workspace.memo[cls, name] = cls(workspace, name)
+        return workspace.memo[cls, name]  # type: ignore[no-any-return]
+
+    def run(self) -> str:
+        name, failure = self.attempt.name, self.failure
+        if not failure:
+            return ""
+        if not self.attempt.blank and (earlier := self.held_up_by):
+            advice = f"`{name}` relies on `{earlier}`, which does not pass its own check yet."
+            step = f"Next: mend `{earlier}`, then run the cell that defines `{name}` again."
+            raise Failed(f"{advice}\n{step}", "earlier-answer", advice)
+        if self.remark:
+            return self.remark
+        failure = failure.explained()
+        if self.mend:
+            raise failure.with_slips(self.mend.slips, self.mend.edits, public=True)
+        raise failure
+
+    @cached_property
+    def failure(self) -> Failed | None:
+        try:
+            compare(self.attempt, self._examples, self._guide)
+        except Failed as failure:
+            return failure
+        return None
+
+    @property
+    def passes(self) -> bool:
+        return not self.failure or bool(self.remark)
+
+    @cached_property
+    def held_up_by(self) -> str | None:
+        """An earlier answer that this one uses, and that fails."""
+        workspace, name = self.attempt.workspace, self.attempt.name
+        names: list[str] = list(published()["examples"])
+        used = workspace.uses(name)
+        for earlier in names[: names.index(name)]:
+            if earlier in used and not self.of(workspace, earlier).passes:
+                return earlier
+        return None
+
+    @property
+    def searched(self) -> bool:
+        """Whether these examples are enough to look for a slip."""
+        if not (self.failure and exclude_chance(self._guide.evidence())):
+            return False
+        return not (self.attempt.blank or self.held_up_by or self.remark)
+
+    @cached_property
+    def mend(self) -> Mend | None:
+        answers = list(published()["examples"])
+        return Search(self.attempt, self._guide, answers).mend() if self.searched else None
+
+    @cached_property
+    def remark(self) -> str:
+        """For a fit that ends elsewhere, or fails, just as the stated call does with this cost.
+
+        A cost can be right on paper and differ in its arithmetic, which then steers `minimize`.
+        """
+        [expected, *_], stated = self._examples, self._guide.stated
+        [got] = self.attempt.evaluate([self.attempt.name])
+        if not (is_fit(expected.value) and stated and (is_fit(got.value) or got.place)):
+            return ""
+        cost, start, *data = stated
+        workspace = self.attempt.workspace
+        if cost in published()["examples"] and self.of(workspace, cost).failure:
+            return ""
+        call = f"minimize({cost}, {start}, args=({', '.join(data)}))"
+        if not _same_run(got, Attempt(workspace, cost).evaluate([call])[0]):
+            return ""
+        broke = not (is_fit(got.value) and np.isfinite(got.value["fun"]))
+        lines = [
+            f"This is what the call in the question gives with your `{cost}`. It differs from the "
+            "usual result because of the arithmetic inside that cost, which loses no marks here.",
+            evidence(self.attempt.name, got),
+            f"Usual: `{show(expected.value)}`",
+        ]
+        return "\n".join(filter(None, [*lines, self._guide.fragile * broke]))
+
+
+def _same_run(one: Evaluation, other: Evaluation) -> bool:
+    if is_fit(one.value) and is_fit(other.value):
+        return all(agrees(one.value[key], other.value[key], 1e-9) for key in ("x", "fun"))
+    return bool(one.place) and (one.error, one.place) == (other.error, other.place)
+
+
+def _words(text: Any) -> list[str]:
+    """Without case, punctuation or Markdown, which copying from the page may change."""
+    return re.findall(r"[^\W_]+", text.lower()) if isinstance(text, str) else []
 
 
 @cache
-def _public_examples(name: str) -> tuple[list[Example], Guide]:
+def _published(name: str) -> tuple[list[Example], Guide]:
     spec = published()["examples"][name]
-    examples = [
-        Example(
-            each["call"],
-            thaw(each["value"]),
-            each["tolerance"],
-            {mistake: thaw(value) for mistake, value in each["mistakes"].items()},
-            each["size"],
-        )
-        for each in spec["examples"]
-    ]
-    return examples, Guide(**spec["guide"])
+    examples, further = (
+        [Example(**each | {"value": thaw(each["value"])}) for each in spec[key]]
+        for key in ("examples", "further")
+    )
 
+    def known(gives: dict[str, Any], **about: str) -> KnownMistake:
+        return KnownMistake(gives=lambda c: thaw(gives[c]) if c in gives else NO_VALUE, **about)
 
-def _public_failure(workspace: Workspace, name: str) -> Failed | None:
-    try:
-        compare(Attempt(workspace, name), *_public_examples(name))
-    except Failed as failure:
-        return failure
-    return None
-
-
-def _message(example: Example, outcome: Outcome, guide: Guide, mistake: str | None) -> str:
-    if mistake in ("blank", "undefined"):
-        return ADVICE[mistake]
-    lines = [_advice(example, outcome, guide, mistake)] if mistake else []
-    # Values that differ only far down would look the same at the usual six digits.
-    digits = 10 if show(outcome.value) == show(example.value) else 6
-    lines.append(_evidence(example.call, outcome, digits))
-    if outcome.state == "returned" and mistake != "changed-input":
-        lines.append(f"Expected: `{show(example.value, digits)}`{_first_gap(outcome, example)}")
-    if not mistake:
-        lines.append(f"Next: {guide.next_step}")
-    return "\n".join(lines)
-
-
-def _advice(example: Example, outcome: Outcome, guide: Guide, mistake: str) -> str:
-    got, expected = (np.shape(v) if is_numeric(v) else () for v in (outcome.value, example.value))
-    text = guide.advice.get(mistake) or ADVICE[mistake]
-    for field, value in {"n": example.size, "got": got, "expected": expected}.items():
-        text = text.replace(f"{{{field}}}", str(value))
-    return text
-
-
-def _evidence(call: str, outcome: Outcome, digits: int = 6) -> str:
-    error = f"Error: {outcome.error}" + (f"\nAt {outcome.where}" if outcome.where else "")
-    if outcome.state == "unmade":
-        return f"An error kept this answer from being defined.\n{error}"
-    if call.isidentifier():
-        return f"Your `{call}`: `{show(outcome.value, digits)}`"
-    result = error if outcome.state == "raised" else f"Returned: `{show(outcome.value, digits)}`"
-    return f"Called: `{call}`\n{result}"
-
-
-def _first_gap(outcome: Outcome, example: Example) -> str:
-    """Point into an array too long to be shown whole."""
-    got, expected = outcome.value, example.value
-    if isinstance(got, np.ndarray) and got.shape == np.shape(expected) and got.size > 8:
-        for index in np.ndindex(got.shape):
-            mine, right = got[index].item(), expected[index].item()
-            if not agrees(mine, right, example.tolerance):
-                return f"\nAt position {list(index)} you have {show(mine)}, not {show(right)}."
-    return ""
+    mistakes = [known(**each) for each in spec["mistakes"]]
+    guide = Guide(
+        spec["next_step"], mistakes, lambda: examples + further, (), spec["stated"], spec["fragile"]
+    )
+    return examples, guide

@@ -1,4 +1,7 @@
-"""Reads the cells of an .ipynb file. Outputs and metadata are skipped, so cannot matter."""
+"""Reads the cells of an .ipynb file. Outputs and metadata are skipped, so cannot matter.
+
+A few bytes of JSON can become a hundred in memory, so each part is measured before it is decoded.
+"""
 
 import codecs
 import json
@@ -6,27 +9,46 @@ import re
 
 import msgspec
 
+from . import pictures
 from .notebook import Cell, Notebook, Unreadable
 
-MAX_IRREGULAR_BYTES = 20_000_000  # of a notebook that is not strict UTF-8 JSON
 MAX_CELLS = 5_000
 MAX_SOURCE_CHARACTERS = 2_000_000
+# For a notebook that is not strict UTF-8 JSON in format 4, all of which has to be decoded.
+MAX_IRREGULAR_BYTES = 20_000_000
+MAX_IRREGULAR_VALUES = 1_000_000
 
-_PASTED_IMAGE = re.compile(r"data:image/[\w+]{1,20};base64,[\w+/=]*")
+_LONGEST_ESCAPE = len(r"\ud83d\ude00")
+_LONGEST_LABEL = 200  # of a cell's id or type
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_NULL = msgspec.Raw(b"null")
 
 
-class _Cell(msgspec.Struct):
-    cell_type: str
-    source: str | list[str] | None = None
-    id: str | int | None = None
+class _Cell(msgspec.Struct, gc=False):
+    cell_type: msgspec.Raw
+    source: msgspec.Raw = _NULL
+    id: msgspec.Raw = _NULL
+    attachments: msgspec.Raw = _NULL
 
 
 class _File(msgspec.Struct):
     cells: list[_Cell]
 
 
-_DECODER = msgspec.json.Decoder(_File)
+class _Format3Cell(msgspec.Struct):
+    cell_type: str
+    source: str | list[str] = ""
+    input: str | list[str] = ""  # a code cell's source
+    level: int = 1  # of a heading
+
+
+class _Worksheet(msgspec.Struct):
+    cells: list[_Format3Cell]
+
+
+_FILE = msgspec.json.Decoder(_File)
+_SOURCE: msgspec.json.Decoder[str | list[str] | None] = msgspec.json.Decoder(str | list[str] | None)
+_DAMAGE = (ValueError, RecursionError, msgspec.MsgspecError)
 
 
 def decode(data: bytes) -> str:
@@ -35,14 +57,22 @@ def decode(data: bytes) -> str:
 
 def read_ipynb(name: str, data: bytes) -> Notebook:
     try:
-        cells = _parse(data).cells
-    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        try:
+            return _read(name, data.removeprefix(codecs.BOM_UTF8))
+        except _DAMAGE:
+            if (
+                len(data) > MAX_IRREGULAR_BYTES
+                or sum(map(data.count, b"[{,")) > MAX_IRREGULAR_VALUES
+            ):
+                raise
+        return _read(name, _regular(data))
+    except _DAMAGE as error:
         raise Unreadable(f"{name} {_fault(data)}") from error
-    return within_limits(name, [_cell(cell) for cell in cells[: MAX_CELLS + 1]])
 
 
 def within_limits(name: str, cells: list[Cell]) -> Notebook:
-    if len(cells) > MAX_CELLS or sum(len(cell.source) for cell in cells) > MAX_SOURCE_CHARACTERS:
+    texts = (c.source if c.kind == "code" else pictures.without_pictures(c.source) for c in cells)
+    if len(cells) > MAX_CELLS or sum(map(len, texts)) > MAX_SOURCE_CHARACTERS:
         raise too_long(name)
     return Notebook(cells)
 
@@ -63,23 +93,52 @@ def tidy(source: str) -> str:
     return source.replace("\0", "")
 
 
-def _parse(data: bytes) -> _File:
-    try:
-        return _DECODER.decode(data.removeprefix(codecs.BOM_UTF8))
-    except (ValueError, msgspec.DecodeError):
-        if len(data) > MAX_IRREGULAR_BYTES:
-            raise
-        # Jupyter also opens files with NaN in an output or a lone surrogate; msgspec does not.
-        return msgspec.convert(json.loads(decode(data), strict=False), _File)
+def _read(name: str, data: bytes) -> Notebook:
+    if data.count(b'"cell_type"') > MAX_CELLS:
+        raise too_long(name)
+    stored = _FILE.decode(data).cells[: MAX_CELLS + 1]
+    allowance = pictures.Allowance(pictures.MAX_PER_NOTEBOOK)
+    cells, size, commas = [], 0, 0
+    for cell in stored:
+        is_code = _label(cell.cell_type) == "code"
+        room = allowance.left
+        raw = bytes(cell.source) if is_code else allowance.in_json(bytes(cell.source))
+        size += len(raw) - (room - allowance.left)
+        commas += raw.count(b",")  # each is a character, or parts two lines
+        if size > _LONGEST_ESCAPE * MAX_SOURCE_CHARACTERS or commas > MAX_SOURCE_CHARACTERS:
+            raise too_long(name)
+        lines = _SOURCE.decode(raw)
+        source = tidy(lines if isinstance(lines, str) else "".join(lines or ()))
+        if is_code:
+            cells.append(Cell("code", source, _label(cell.id)))
+        else:
+            cells.append(
+                Cell("text", allowance.attached(source, cell.attachments), _label(cell.id))
+            )
+    return within_limits(name, cells)
 
 
-def _cell(cell: _Cell) -> Cell:
-    source = tidy(cell.source if isinstance(cell.source, str) else "".join(cell.source or ()))
-    cell_id = tidy(cell.id[:200]) if isinstance(cell.id, str) else ""
-    if cell.cell_type == "code":
-        return Cell("code", source, cell_id)
-    # Colab pastes a picture into the text itself, as megabytes of base64.
-    return Cell("text", _PASTED_IMAGE.sub("picture", source), cell_id)
+def _label(raw: msgspec.Raw) -> str:
+    value = msgspec.json.decode(raw) if len(raw) <= _LONGEST_LABEL else None
+    return tidy(value) if isinstance(value, str) else ""
+
+
+def _regular(data: bytes) -> bytes:
+    """Jupyter also opens files with NaN in an output, half an emoji or format 3's worksheets."""
+    notebook = json.loads(decode(data), strict=False, parse_constant=str, parse_float=str)
+    if isinstance(notebook, dict) and "cells" not in notebook:
+        sheets = msgspec.convert(notebook.get("worksheets"), list[_Worksheet])
+        notebook = {"cells": [_upgraded(cell) for sheet in sheets for cell in sheet.cells]}
+    return tidy(json.dumps(notebook, ensure_ascii=False)).encode()
+
+
+def _upgraded(cell: _Format3Cell) -> dict[str, str]:
+    source = cell.input if cell.cell_type == "code" else cell.source
+    if isinstance(source, list):  # the oldest files leave out the line ends
+        source = ("" if source and source[0].endswith("\n") else "\n").join(source)
+    if cell.cell_type == "heading":
+        source = f"{'#' * min(max(cell.level, 1), 6)} {source}"
+    return {"cell_type": cell.cell_type, "source": source}
 
 
 def _fault(data: bytes) -> str:

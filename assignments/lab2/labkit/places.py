@@ -44,3 +44,16 @@ def cell_labels(cells: Sequence[Cell], questions: Mapping[str, str]) -> list[str
         else:
             labels.append(other)
     return labels
+
+
+def turned_to_text(cells: Sequence[Cell], questions: Mapping[str, str]) -> dict[str, str]:
+    """For each question whose answer is only in a text cell, what to tell the student."""
+    in_code = {name for cell in cells if cell.kind == "code" for name in defined(cell.source)}
+    text = [cell for cell in cells if cell.kind == "text"]
+    in_text = {name for cell in text if "```" not in cell.source for name in defined(cell.source)}
+    return {
+        question: f"The cell that sets `{name}` is a text (Markdown) cell, so it is never run. "
+        "Select it, change its type to Code, and run it."
+        for question, name in questions.items()
+        if name in in_text - in_code
+    }

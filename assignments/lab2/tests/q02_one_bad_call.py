@@ -9,4 +9,4 @@ points = [0]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'one_bad_call', 'abcd')
+    check.choice(env, 'one_bad_call')

@@ -1,24 +1,27 @@
 """Notebook cells as top-level statements that can be run one at a time."""
 
+import __future__
+
 import ast
-import re
+import copy
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
 
+from IPython.core.getipython import get_ipython
 from IPython.core.inputtransformer2 import TransformerManager
 
+from . import names
+from .places import defined
+
 FILENAME = "<cell {}>"
-CELL_NUMBER = re.compile(r"<cell (\d+)>")
+SHOWN = "_"  # IPython's name for the value that the previous cell ended with
 
-# Magics that run their code in the notebook's globals. Every other magic is a harmless call.
-_RUNS_ITS_CODE = {"time", "capture", "prun"}
-_DEFINITION = re.compile(r"^[ \t]*(?:def +(\w+)|(\w+) *=(?!=))", re.MULTILINE)
-_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_RUNS_ITS_CODE = {"time", "capture", "prun"}  # magics that do so in the notebook's globals
 
 
-@dataclass
+@dataclass(eq=False)
 class Statement:
     """One top-level statement, or a whole cell that is not valid Python."""
 
@@ -26,35 +29,39 @@ class Statement:
     line: int
     source: str  # of the whole cell
     node: ast.stmt | SyntaxError
+    flags: int = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # for `compile`
+    shown: bool = False  # an expression whose value is kept as `_`
 
     @cached_property
     def code(self) -> CodeType:
         if isinstance(self.node, SyntaxError):
             raise self.node
-        module = ast.Module([self.node], type_ignores=[])
-        code = compile(module, FILENAME.format(self.cell), "exec", dont_inherit=True)
+        tree: ast.Module | ast.Expression = ast.Module([self.node], type_ignores=[])
+        if self.shown and isinstance(self.node, ast.Expr):
+            tree = ast.Expression(self.node.value)
+        mode = "exec" if isinstance(tree, ast.Module) else "eval"
+        code: CodeType = compile(tree, FILENAME.format(self.cell), mode, self.flags, True)
         return code.replace(co_name=f"<line {self.line}>")
 
     @cached_property
     def binds(self) -> set[str]:
         """The global names that it defines, or would have."""
         if isinstance(self.node, SyntaxError):
-            return {function or name for function, name in _DEFINITION.findall(self.source)}
-        return {name for node in _in_global_scope(self.node) for name in _bound(node)}
+            return defined("\n".join(map(str.lstrip, self.source.split("\n"))))
+        return names.bound(self.node)
 
     @cached_property
     def alters(self) -> set[str]:
         """The names whose objects it may change in place."""
-        if isinstance(self.node, SyntaxError):
-            return set()
-        return {name for node in _in_global_scope(self.node) for name in _altered(node)}
+        return set() if isinstance(self.node, SyntaxError) else names.altered(self.node)
 
     @cached_property
     def reads(self) -> set[str]:
-        try:
-            return _names(self.code)
-        except SyntaxError:
-            return set()
+        return set() if isinstance(self.node, SyntaxError) else names.read(self.node)
+
+    @property
+    def imports(self) -> bool:
+        return isinstance(self.node, (ast.Import, ast.ImportFrom))
 
 
 def split(cell: int, source: str) -> list[Statement]:
@@ -64,15 +71,49 @@ def split(cell: int, source: str) -> list[Statement]:
         return [Statement(cell, error.lineno or 1, source, error)]
     except (ValueError, RuntimeError, MemoryError, IndexError) as error:
         return [Statement(cell, 1, source, SyntaxError(f"it cannot be read as Python ({error})"))]
-    return [Statement(cell, node.lineno, source, node) for node in nodes]
+    return [Statement(cell, n.lineno, source, n) for node in nodes for n in _one_import_each(node)]
 
 
-def needed_for(name: str, statements: Sequence[Statement], given: Iterable[str]) -> list[Statement]:
-    """The statements that make `name`, in order, when the `given` names need no making."""
-    known = set(given)
-    wanted = {name, "*"}
+def link(cells: Sequence[list[Statement]], given: Sequence[Statement]) -> list[Statement]:
+    """A notebook's statements in running order, with what Jupyter carries between cells.
+
+    `given` is the code that the lab provided. Any of it that is needed and missing is put back.
+    """
+    own = [statement for cell in cells for statement in cell]
+    if any(SHOWN in statement.reads for statement in own):
+        for *_, last in filter(None, cells):
+            if isinstance(last.node, ast.Expr) and not last.source.rstrip().endswith(";"):
+                last.shown, last.binds = True, last.binds | {SHOWN}
+    ordered: list[Statement] = []
+    bound: set[str] = set()
+    unused = list(given)
+    flags = 0
+
+    def add(statement: Statement) -> None:
+        while lost := next((s for s in unused if s.binds & (statement.reads - bound)), None):
+            unused.remove(lost)
+            add(lost)
+        ordered.append(statement)
+        bound.update(statement.binds)
+
+    for statement in own:
+        statement.flags |= flags
+        if isinstance(statement.node, ast.ImportFrom) and statement.node.module == "__future__":
+            for alias in statement.node.names:
+                flags |= getattr(getattr(__future__, alias.name, None), "compiler_flag", 0)
+        add(statement)
+    return ordered
+
+
+def needed_for(
+    answers: Iterable[str], statements: Sequence[Statement], given: Iterable[str] = ()
+) -> list[Statement]:
+    """The statements that make these names, in order, when the `given` names need no making."""
+    known, wanted = set(given), {*answers, names.ANY}
+    # `plt.plot(...)` looks like `costs.append(...)`, and changes nothing that an answer reads.
+    modules = {name for s in statements if s.imports for name in s.binds}
     while True:
-        chosen = [s for s in statements if (s.binds | s.alters) & wanted]
+        chosen = [s for s in statements if s.binds & wanted or (s.alters & wanted) - modules]
         more = {read for s in chosen for read in s.reads} - known - wanted
         if not more:
             return chosen
@@ -85,7 +126,7 @@ def _parse(source: str, offset: int) -> list[ast.stmt]:
     except SyntaxError:
         # IPython drops blank lines at the top, which would shift every line number.
         blank = source[: len(source) - len(source.lstrip())].count("\n")
-        python = TransformerManager().transform_cell(source)
+        python = (get_ipython() or TransformerManager()).transform_cell(source)
         tree = ast.parse("\n" * (offset + blank) + python)
     if "%" not in source and "get_ipython" not in source:
         return tree.body
@@ -93,47 +134,24 @@ def _parse(source: str, offset: int) -> list[ast.stmt]:
 
 
 def _unwrap_magic(node: ast.stmt) -> list[ast.stmt]:
+    """So that code under `%%time` keeps its line numbers, and fails a statement at a time."""
     match node:
         case ast.Expr(
             ast.Call(
                 ast.Attribute(attr="run_line_magic" | "run_cell_magic" as kind),
                 [ast.Constant(magic), *_, ast.Constant(str(code))],
             )
-        ) if magic in _RUNS_ITS_CODE:
+        ) if magic in _RUNS_ITS_CODE and not code.startswith("-"):  # options are IPython's to read
             return _parse(code, node.lineno - (kind == "run_line_magic"))
     return [node]
 
 
-def _in_global_scope(node: ast.AST) -> Iterator[ast.AST]:
-    pending = [node]
-    while pending:
-        yield (current := pending.pop())
-        if not isinstance(current, (ast.FunctionDef, ast.ClassDef, *_SCOPES)):
-            pending.extend(ast.iter_child_nodes(current))
-
-
-def _bound(node: ast.AST) -> list[str]:
-    match node:
-        case ast.Name(name, ast.Store() | ast.Del()) | ast.FunctionDef(name) | ast.ClassDef(name):
-            return [name]
-        case ast.alias(name, alias):
-            return [alias or name.split(".")[0]]
-    return []
-
-
-def _altered(node: ast.AST) -> list[str]:
-    match node:
-        case (
-            ast.Subscript(base, ctx=ast.Store())
-            | ast.Attribute(base, ctx=ast.Store())
-            | ast.Expr(ast.Call(ast.Attribute(base)))
-        ):
-            while isinstance(base, (ast.Subscript, ast.Attribute)):
-                base = base.value
-            return [base.id] if isinstance(base, ast.Name) else []
-    return []
-
-
-def _names(code: CodeType) -> set[str]:
-    inner = (_names(constant) for constant in code.co_consts if isinstance(constant, CodeType))
-    return set(code.co_names).union(*inner)
+def _one_import_each(node: ast.stmt) -> Iterator[ast.stmt]:
+    """In `import seaborn, math`, a grader without seaborn must still import `math`."""
+    if not isinstance(node, ast.Import):
+        yield node
+        return
+    for alias in node.names:
+        single = copy.copy(node)
+        single.names = [alias]
+        yield single

@@ -1,166 +1,193 @@
-"""Naming the likely mistake from what an answer does. Its source text is never searched."""
+"""Naming a mistake from what an answer does, and only when every example bears it out."""
 
 import ast
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from .examples import Attempt, Example, Guide, Outcome, agrees
+from .advice import ADVICE
+from .examples import (
+    NO_VALUE,
+    Attempt,
+    Evaluation,
+    Example,
+    Guide,
+    KnownMistake,
+    agrees,
+    exclude_chance,
+    is_fit,
+)
 from .faults import STOPPED
-from .values import BLANK, Other, is_numeric
+from .values import BLANK, is_numeric
 
-ADVICE = {
-    "blank": "Not answered yet.",
-    "undefined": "This name does not exist. Run the cell that defines it, and check its spelling. "
-    "If that cell shows an error, the error is the cause.",
-    "syntax": "Python cannot read the cell, so none of it ran. Look for an unclosed bracket, a "
-    "missing colon or uneven indentation on this line or the one above.",
-    "stopped": "This code did not run to its end. If it has a loop, check that the loop's "
-    "condition changes on every pass.",
-    "unknown-name": "Your code uses a name that does not exist at that point. Check its spelling, "
-    "and that a cell further up defines it.",
-    "scalar-math": "Something here takes one number and was given an array. Are you using the "
-    "`math` module? NumPy's functions of the same names work on whole arrays.",
-    "array-in-if": "An `if`, `and`, `or` or `max` was given a whole array, and needs one value. "
-    "Use arithmetic or `np.where` to treat each element in its own way.",
-    "args-list": "The cost function was not given all its arguments. `minimize` passes on `args` "
-    "one by one only if it is a tuple, in round brackets.",
-    "called-function": "Something that should be a function is a number. Pass the function itself, "
-    "with no brackets after its name, so that it can be called many times.",
-    "print-for-return": "Your function prints and returns nothing. `print` shows a value to you; "
-    "only `return` hands it to the code that called the function.",
-    "no-return": "Your function returns nothing. Does every path through it end in `return`?",
-    "array-for-number": "You return several values where one number is wanted. Combine the values "
-    "for all the observations into one.",
-    "number-for-array": "You return one number where an array is wanted. Are you summing, "
-    "averaging, or returning from inside a loop?",
-    "wrong-shape": "Your result has shape {got}, and should have shape {expected}.",
-    "rounded": "Your value is right but rounded. Keep every digit: `minimize` steers by tiny "
-    "differences, which rounding erases.",
-    "whole-numbers": "Your values have lost their decimals. An array that begins as whole numbers "
-    "(a copy of one, or `np.vectorize` after a first result such as `0`) can hold nothing else.",
-    "unset-variable": "Your function uses one of its own variables before giving it a value. If "
-    "that happens inside a loop or an `if`, what if that part never runs?",
-    "caret": "In Python, `^` is not a power. Write `**`.",
-    "not-a-number": "Your result holds `nan`. It comes from steps such as `0 * inf`, `inf / inf`, "
-    "or the log or root of a negative number.",
-    "changed-input": "Your function changes an array that it was given, so the next call sees "
-    "other data. Look for `+=`, `*=` or `array[...] =` on an argument, and make a new array.",
-    "argument-order": "Your function gives the right value if its arguments come in another "
-    "order. Keep the order in the first line of the stub.",
-    "memorized": "This is the answer to one of the public examples, and the input here is "
-    "different. Work the result out from the arguments.",
-    "constant": "Your function gives the same result for inputs that should give different ones. "
-    "Does it use all its arguments?",
-    "part-of-result": "Keep the whole result that `minimize` returns, not only its `.x` or `.fun`.",
-}
+Seen = Sequence[tuple[Example, Evaluation]]
 
+# A pattern of the error, and one of the line that raised it.
 _ERRORS = {
-    "syntax": r"^(Syntax|Indentation|Tab)Error",
-    "stopped": f"^{STOPPED}",
-    "unknown-name": r"^NameError",
-    "unset-variable": r"^UnboundLocalError",
-    "caret": r"bitwise_xor|for \^:",
-    "scalar-math": r"only (length-1|size-1|0-dimensional) arrays|must be real number, not",
-    "array-in-if": r"truth value of an? (array|Series)",
-    "called-function": r"'(numpy\.)?(float\d*|ndarray)' object is not callable",
+    "syntax": (r"^(Syntax|Indentation|Tab)Error", ""),
+    "stopped": (f"^{STOPPED}", ""),
+    "unknown-name": (r"^NameError", ""),
+    "unset-variable": (r"^UnboundLocalError", ""),
+    "caret": (r"bitwise_xor|for \^:", ""),
+    "scalar-math": (r"only (length-1|size-1|0-dimensional) arrays", r"\bmath\."),
+    "array-in-if": (r"truth value of an? (array|Series)", ""),
+    "args-list": (r"(?<!minimize)\(\) missing .*required positional", r"minimize\(\s*\w+\s*,"),
+    "called-function": (r"object is not callable|\(\) missing .*required", r"minimize\(\s*\w+\("),
+    "not-callable": (
+        r"'(numpy\.)?(float\d*|int\d*|ndarray)' object is not callable",
+        r"^(?!.*minimize)",
+    ),
 }
 
 
-def diagnose(
-    attempt: Attempt,
-    examples: Sequence[Example],
-    outcomes: Sequence[Outcome],
-    guide: Guide,
-    at: int,
-) -> str | None:
-    """The mistake behind the failure of `examples[at]`, if it is a known one."""
-    example, outcome = examples[at], outcomes[at]
-    if outcome.state in ("blank", "undefined"):
-        return outcome.state
-    if outcome.state == "unmade" and re.search(r"missing .*required positional", outcome.error):
-        return "args-list"
-    for mistake, pattern in (guide.errors | _ERRORS).items():
-        if re.search(pattern, outcome.error):
-            return mistake
-    if outcome.state == "returned":
-        if agrees(outcome.value, example.value, example.tolerance):
-            return "changed-input"
-        if alike := [each for each in example.mistakes if _behaves_like(each, examples, outcomes)]:
-            return _likeliest(alike, attempt, guide)
-    if outcome.state != "unmade" and _right_in_another_order(attempt, examples):
-        return "argument-order"
-    if outcome.state != "returned":
-        return None
-    if not isinstance(outcome.value, bool) and any(
-        agrees(outcome.value, answer, example.tolerance) for answer in guide.published
-    ):
-        return "memorized"
-    for mistake, probe in guide.probes.items():
-        if attempt.value(probe) is True:
-            return mistake
-    if example.call.endswith(")") and all(each.value is None for each in outcomes):
-        return "print-for-return" if outcome.printed else "no-return"
-    return _by_kind(outcome, example) or ("constant" if _constant(examples, outcomes) else None)
+class Diagnosis(NamedTuple):
+    id: str
+    advice: str  # `{n}`, `{got}` and `{expected}` stand for the example's size and shapes
 
 
-def _constant(examples: Sequence[Example], outcomes: Sequence[Outcome]) -> bool:
-    def alike(each: Sequence[Example] | Sequence[Outcome]) -> bool:
-        return all(agrees(other.value, each[0].value, 0) for other in each)
+def diagnose(attempt: Attempt, example: Example, guide: Guide) -> Diagnosis | None:
+    """The mistake behind the failure of this example, if it can be shown."""
+    [got] = attempt.evaluate([example.call])
+    if got.state in ("blank", "undefined"):
+        return _general(got.state)
+    if got.state != "returned":
+        found = _by_error(attempt, got, guide)
+        turned = got.state == "raised" and not found and _right_in_another_order(attempt, guide)
+        return _general("argument-order") if turned else found
+    if example.met_by(got):
+        return _general("changed-input")
+    others = [each for each in guide.evidence() if each.call != example.call]
+    examples = [example, *others]
+    seen = list(zip(examples, attempt.evaluate([each.call for each in examples]), strict=True))
+    if known := next((each for each in guide.mistakes if _behaves_like(each, seen)), None):
+        return Diagnosis(known.id, known.advice)
+    if _right_in_another_order(attempt, guide):
+        return _general("argument-order")
+    if _memorized(seen, guide):
+        return _general("memorized")
+    for known in guide.mistakes:
+        if known.probe and _holds(attempt, known.probe) and _holds(attempt, known.provided):
+            return Diagnosis(known.id, known.advice)
+    return _general(_by_values(seen))
 
-    return alike(outcomes) and not alike(examples)
+
+def plain_fact(example: Example, got: Evaluation) -> str:
+    """Something that is true of two numbers, and easy to miss."""
+    if not (isinstance(got.value, float) and isinstance(example.value, float)):
+        return ""
+    if got.value < 0 < example.value:
+        return "Yours is negative, and the right value is positive."
+    if example.value and 0 < abs(got.value / example.value - 1) < 0.005:
+        return "The two are close, and differ by more than a computer's rounding would explain."
+    return ""
 
 
-def _behaves_like(mistake: str, examples: Sequence[Example], outcomes: Sequence[Outcome]) -> bool:
-    return all(
-        agrees(outcome.value, example.mistakes[mistake], example.tolerance)
-        for example, outcome in zip(examples, outcomes, strict=True)
-        if mistake in example.mistakes
-    )
+def _general(mistake: str | None) -> Diagnosis | None:
+    return Diagnosis(mistake, ADVICE[mistake]) if mistake else None
 
 
-def _likeliest(mistakes: Sequence[str], attempt: Attempt, guide: Guide) -> str:
-    """Several mistakes can explain a few calls. Prefer the one that explains most of the rest."""
-    if len(mistakes) == 1 or not guide.wider:
-        return mistakes[0]
-    examples = guide.wider()
-    outcomes = attempt.evaluate([example.call for example in examples])
-    pairs = list(zip(examples, outcomes, strict=True))
-    return max(mistakes, key=lambda each: sum(_behaves_like(each, [e], [o]) for e, o in pairs))
+def _holds(attempt: Attempt, expression: str) -> bool:
+    return not expression or attempt.value(expression) is True
 
 
-def _right_in_another_order(attempt: Attempt, examples: Sequence[Example]) -> bool:
+def _by_error(attempt: Attempt, got: Evaluation, guide: Guide) -> Diagnosis | None:
+    for known in guide.mistakes:
+        if known.error and re.search(known.error, got.error) and _holds(attempt, known.provided):
+            return Diagnosis(known.id, known.advice)
+    for mistake, (error, line) in _ERRORS.items():
+        if re.search(error, got.error) and re.search(line, got.where):
+            return _general(mistake)
+    return None
+
+
+def _behaves_like(mistake: KnownMistake, seen: Seen) -> bool:
+    """It explains the first example, no value contradicts it, and that is no coincidence."""
+    example, got = seen[0]
+    if not agrees(got.value, mistake.gives(example.call), example.tolerance):
+        return False
+    if len(seen) == 1:  # a variable has no more to show
+        return True
+    matched = []
+    for example, got in seen:
+        gives = mistake.gives(example.call)
+        if got.state == "returned" and agrees(got.value, gives, example.tolerance):
+            matched += [Example(example.call, gives, 0)] * (not _broke_down(got))
+        elif gives is not NO_VALUE and not _broke_down(got):
+            return False
+    return exclude_chance(matched) or (len(matched) > 2 and _varied(matched))
+
+
+def _varied(examples: Sequence[Example]) -> bool:
+    """Counts, say: whole numbers, but not just 0 and 1."""
+    return any(is_numeric(each.value) and np.max(each.value, initial=0) > 1 for each in examples)
+
+
+def _broke_down(got: Evaluation) -> bool:
+    """Many mistakes end in `nan`, `inf` or an error, so those speak neither for one nor against."""
+    return got.state != "returned" or (is_numeric(got.value) and not np.isfinite(got.value).any())
+
+
+def _right_in_another_order(attempt: Attempt, guide: Guide) -> bool:
     """Try the first argument last, which is how most people would write a cost function."""
-    calls = []
+    examples = guide.evidence()
     for example in examples:
         call = ast.parse(example.call, mode="eval").body
         if not (isinstance(call, ast.Call) and len(call.args) > 1):
             return False
         call.args.append(call.args.pop(0))
-        calls.append(ast.unparse(call))
-    return all(
-        outcome.state == "returned" and agrees(outcome.value, example.value, example.tolerance)
-        for example, outcome in zip(examples, attempt.evaluate(calls), strict=True)
+        if not example.met_by(attempt.evaluate([ast.unparse(call)])[0]):
+            return False
+    return exclude_chance(examples)
+
+
+def _memorized(seen: Seen, guide: Guide) -> bool:
+    """It passes a public example, and gives that same answer where it cannot arise by chance."""
+    (example, got), right = seen[0], {each.call for each, got in seen if each.met_by(got)}
+    return any(
+        each.call in right
+        and each.met_by(got)
+        and (exclude_chance([each]) or np.shape(each.value) != np.shape(example.value))
+        for each in guide.public
     )
 
 
-def _by_kind(outcome: Outcome, example: Example) -> str | None:
-    got, expected = outcome.value, example.value
-    if isinstance(got, Other):
-        return "blank" if got == BLANK else None
-    if not is_numeric(got) or expected is None:
+def _by_values(seen: Seen) -> str | None:
+    example, got = seen[0]
+    value, expected = got.value, example.value
+    called = example.call.endswith(")")
+    if called and all(each.value is None and each.state == "returned" for _, each in seen):
+        return "print-for-return" if got.printed else "no-return"
+    if not is_numeric(value):
+        return "blank" if value == BLANK else None
+    if is_fit(expected):
+        parts = () if _broke_down(got) else (expected["x"], expected["fun"])
+        return "part-of-result" if any(agrees(value, p, example.tolerance) for p in parts) else None
+    if not is_numeric(expected):
         return None
-    if isinstance(expected, dict):
-        return "part-of-result"
-    if np.ndim(expected) == 0 and np.size(got) > 1:
+    if np.ndim(expected) == 0 and np.size(value) > 1:
         return "array-for-number"
-    if np.ndim(expected) > 0 and np.shape(got) != np.shape(expected):
-        return "wrong-shape" if np.ndim(got) else "number-for-array"
-    if np.isnan(got).any():
+    if np.ndim(expected) > 0 and np.shape(value) != np.shape(expected):
+        return "wrong-shape" if np.ndim(value) else "number-for-array"
+    if np.isnan(value).any():
         return "not-a-number"
-    if np.ndim(expected) and np.any(got) and agrees(got, np.trunc(expected * 1.0), 0):
+    if (
+        len(seen) > 2
+        and not _broke_down(got)
+        and all(agrees(each.value, value, 0) for _, each in seen)
+    ):
+        return "constant"
+    if np.size(value) > 1 and np.any(value) and _all_wrong_are(seen, np.trunc):
         return "whole-numbers"
-    if any(agrees(got, np.round(np.asarray(expected, float), n), 1e-12) for n in range(1, 9)):
+    if any(_all_wrong_are(seen, lambda v, n=n: np.round(v, n)) for n in range(1, 8)):
         return "rounded"
     return None
+
+
+def _all_wrong_are(seen: Seen, spoilt: Callable[..., Any]) -> bool:
+    return all(
+        example.met_by(got)
+        or (is_numeric(example.value) and agrees(got.value, spoilt(example.value * 1.0), 1e-12))
+        for example, got in seen
+    )

@@ -1,14 +1,15 @@
-"""Saying what went wrong in a student's code, and where."""
+"""What went wrong in a student's code, and where."""
 
-import linecache
 import traceback
-from dataclasses import dataclass
 from typing import Any
 
-from .cells import CELL_NUMBER, FILENAME, Statement
+from msgspec import Struct
+
+from .cells import FILENAME
 from .values import clip
 
 STOPPED = "Stopped"
+IN_A_CELL = FILENAME.partition("{")[0]  # how the file name of a cell's code begins
 
 
 class Stopped(BaseException):
@@ -17,29 +18,29 @@ class Stopped(BaseException):
     place: tuple[str, int] | None = None  # the line to blame, if not the one that was running
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     error: str  # "TypeError: ..."
-    where: str = ""  # "cell 12, line 3: `return 1 / z`"
+    where: str = ""  # "Question 4, line 3: `return 1 / z`"
+    place: tuple[int, int] | None = None  # the same, as cell and line
+    lacking: str = ""  # the package that could not be found, if that was the error
+
+    def __str__(self) -> str:
+        return f"{self.error}\nAt {self.where}" if self.where else self.error
 
 
-def describe(
-    error: BaseException, namespace: dict[str, Any], statement: Statement | None = None
-) -> Fault:
-    """The error, and the last line of the student's own code that it passed through."""
-    lines = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals is namespace or CELL_NUMBER.fullmatch(frame.f_code.co_filename)
-    ]
+def last_line(error: BaseException, namespace: dict[str, Any]) -> tuple[str, int] | None:
+    """The file name and line of the last of the student's own code that it passed through."""
     if isinstance(error, Stopped) and error.place:
-        lines = [error.place]
-    elif not lines and statement:
-        lines = [(FILENAME.format(statement.cell), statement.line)]
-    return Fault(_summary(error), _place(*lines[-1]) if lines else "")
+        return error.place
+    lines = [
+        (frame.f_code.co_filename, line or 0)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals is namespace or frame.f_code.co_filename.startswith(IN_A_CELL)
+    ]
+    return lines[-1] if lines else None
 
 
-def _summary(error: BaseException) -> str:
+def summary(error: BaseException) -> str:
     if isinstance(error, SystemExit):
         return f"{STOPPED}: it tried to exit Python"
     if isinstance(error, EOFError):
@@ -51,8 +52,9 @@ def _summary(error: BaseException) -> str:
     return clip(f"{type(error).__name__}: {text}")
 
 
-def _place(filename: str, line: int) -> str:
-    numbered = CELL_NUMBER.fullmatch(filename)
-    place = f"cell {numbered[1]}, line {line}" if numbered else f"line {line} of its cell"
-    text = clip(linecache.getline(filename, line or 0).strip(), 120)
-    return f"{place}: `{text}`" if text else place
+def lacking(error: BaseException) -> str:
+    """A whole package that is not installed. `scipy.optimise` is a misspelling everywhere."""
+    for each in (error, error.__cause__, error.__context__):
+        if isinstance(each, ModuleNotFoundError) and str(each.name).isidentifier():
+            return each.name or ""
+    return ""

@@ -70,6 +70,11 @@ def thaw(plain: Any, nested: bool = False) -> Any:
 
 
 def _numbers(value: Any) -> Any:
+    inner = value
+    for _ in range(5):
+        inner = inner[0] if isinstance(inner, (list, tuple)) and inner else None
+    if inner is not None:  # NumPy would never finish measuring a list that holds itself
+        return None
     try:
         array = np.asarray(value)
         if array.dtype == object and all(_is_number(item) for item in array.flat):

@@ -1,34 +1,59 @@
-"""A notebook's globals, and the two questions that checks ask of them: `evaluate` and `uses`.
+"""A notebook's globals, and what checks ask of them: `evaluate`, `uses` and `revise`.
 
-Both take and return plain data, so the grader can ask them of another process.
+All take and return plain data, so the grader can ask them of another process.
 """
 
-import ast
 import builtins
-import dis
 import inspect
 import io
 import linecache
-import sys
 import warnings
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext, redirect_stdout
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from types import CodeType
 from typing import Any
 
 import numpy as np
+from IPython.core.async_helpers import get_asyncio_loop
+from msgspec.structs import asdict
 from scipy.optimize import OptimizeResult, minimize
 
-from .cells import FILENAME, Statement, needed_for, split
-from .faults import Fault, describe
-from .values import freeze, thaw
+from . import faults
+from .cells import FILENAME, SHOWN, Statement, link, needed_for, split
+from .faults import Fault
+from .mode import grading
+from .names import ANY
+from .slips.bench import Bench
+from .slips.draft import draft_of
+from .stubs import is_blank
+from .values import clip, freeze, thaw
 
 STAND_IN = "__workspace__"
+_GIVEN_FROM = 10_001  # cell numbers for the lab's own code, past any that a notebook can have
+
+
+def _whole_result(**fields: Any) -> OptimizeResult:
+    """An example gives the fields that matter, and an answer may look at any that a run has."""
+    x, steps, success = fields.get("x", np.zeros(2)), fields.get("nit", 0), fields.get("success")
+    usual = {
+        "message": "Optimization terminated successfully." if success else "It did not converge.",
+        "status": 0 if success else 2,
+        "x": x,
+        "jac": np.full(len(x), 0.0 if success else 1.0),
+        "hess_inv": np.eye(len(x)),
+        "nit": steps,
+        "nfev": (steps + 1) * (len(x) + 1),
+        "njev": steps + 1,
+    }
+    return OptimizeResult(usual | fields)
+
+
 # What an expression may use whatever the notebook did to these names.
 TOOLS = vars(builtins) | {
     "np": np,
-    "OptimizeResult": OptimizeResult,
+    "OptimizeResult": _whole_result,
     "minimize": minimize,
     "__builtins__": builtins,
 }
@@ -44,10 +69,23 @@ class Repairs:
 
 
 class Workspace:
-    def __init__(self, namespace: dict[str, Any], sources: Sequence[str]) -> None:
+    def __init__(
+        self,
+        namespace: dict[str, Any],
+        sources: Sequence[str],
+        labels: Sequence[str] = (),
+        given: Sequence[str] = (),
+    ) -> None:
+        """`labels` says what a student calls each source. `given` is the lab's own code."""
         self.namespace = namespace
         self.sources = sources
+        self.labels = labels
+        self.given = given
         self.faults: dict[str, Fault] = {}  # why a name was not made
+        self.outdated: set[str] = set()  # names that hold a value which their code no longer makes
+        self.memo: dict[Any, Any] = {}  # what one test has worked out, for the others
+        self._benches: dict[str, Bench] = {}
+        self._shown: Any = namespace.get(SHOWN)
         self._repaired: dict[tuple[str, ...], Workspace] = {}
 
     @classmethod
@@ -56,31 +94,27 @@ class Workspace:
         if (stand_in := env.get(STAND_IN)) is not None:
             return stand_in  # type: ignore[no-any-return]
         assert isinstance(env, dict)
-        # IPython's history ends with the cell that is running this check.
-        workspace = cls(env, list(env.get("In", []))[1:-1])
-        workspace._note_last_error()
-        return workspace
+        # Stock Otter. IPython's history ends with the cell that is running the tests.
+        return cls(env, list(env.get("In", []))[1:-1])
 
-    def guard(self, cell: int = 0, line: int = 0) -> AbstractContextManager[None]:
+    def guard(self, statement: Statement | None = None) -> AbstractContextManager[None]:
         """Surrounds every piece of student code. The grader puts its limits here."""
         return nullcontext()
 
     def split(self, cell: int, source: str) -> list[Statement]:
+        name = FILENAME.format(cell)
+        linecache.cache[name] = (len(source), None, io.StringIO(source).readlines(), name)
         return split(cell, source)
 
     @cached_property
     def statements(self) -> list[Statement]:
-        statements = []
-        for cell, source in enumerate(self.sources, 1):
-            if source:
-                name = FILENAME.format(cell)
-                linecache.cache[name] = (len(source), None, source.split("\n"), name)
-                statements += self.split(cell, source)
-        return statements
+        own = [self.split(cell, source) for cell, source in enumerate(self.sources, 1) if source]
+        given = [self.split(cell, source) for cell, source in enumerate(self.given, _GIVEN_FROM)]
+        return link(own, [statement for cell in given for statement in cell])
 
-    def run(self) -> list[tuple[int, Fault]]:
-        """Run every statement, carrying on past those that fail. Returns (cell, fault) pairs."""
-        return [(s.cell, fault) for s in self.statements if (fault := self._execute(s))]
+    def run(self) -> list[tuple[Statement, Fault]]:
+        """Run every statement, carrying on past those that fail. Returns those, with the faults."""
+        return [(s, fault) for s in self.statements if (fault := self._execute(s))]
 
     def uses(self, name: str) -> list[str]:
         """The global names that the final definition of `name` rests on."""
@@ -97,16 +131,71 @@ class Workspace:
     ) -> list[dict[str, Any]]:
         """What each expression about `name` gives. With `repairs`, `name` is first made again."""
         workspace = self._repair(name, repairs) if repairs else self
-        value = workspace.namespace.get(name, ...)
-        if not is_blank(value):
-            with warnings.catch_warnings(), np.errstate(all="ignore"):
-                warnings.simplefilter("ignore")
-                return [workspace._evaluate(name, expression) for expression in expressions]
+        made = name in workspace.namespace and name not in workspace.outdated
+        if made and not is_blank(workspace.namespace[name]):
+            with _unwarned():
+                return workspace._evaluate_all(name, expressions)
         if fault := workspace.faults.get(name):
-            outcome = {"state": "unmade", "error": fault.error, "where": fault.where}
+            outcome = {"state": "unmade", **asdict(fault)}
         else:
-            outcome = {"state": "blank" if name in workspace.namespace else "undefined"}
+            outcome = {"state": "blank" if made else "undefined"}
         return [outcome] * len(expressions)
+
+    def revise(
+        self, name: str, expressions: Sequence[str], repairs: Repairs | None, plan: dict[str, Any]
+    ) -> dict[str, Any]:
+        """What the expressions give after each edit in the plan, which `slips.search` describes."""
+        if name not in self._benches:
+            draft = draft_of(name, self.statements, plan["answers"], plan["stated"])
+            self._benches[name] = Bench(draft)
+        bench, originals = self._benches[name], dict(self.namespace)
+        if repairs:
+            originals |= self._repair(name, repairs).namespace
+            originals |= {key: self._relay(key, repairs) for key in repairs.functions}
+        originals.pop(name, None)
+
+        def evaluate(edited: dict[str, Any]) -> list[dict[str, Any]]:
+            if name not in edited:
+                return [{"state": "unmade"}] * len(expressions)
+            return Workspace(edited, ())._evaluate_all(name, expressions)
+
+        if not plan["tries"]:
+            found = [self._locate(FILENAME.format(p.cell), p.line) for p in bench.pieces]
+            return {"tries": [], "sources": [{"where": w, "place": at} for w, at in found]}
+        with _unwarned(), redirect_stdout(_Output()):
+            return {
+                "tries": list(bench.tries(plan, originals, evaluate, self.guard)),
+                "sources": [],
+            }
+
+    def fault(self, error: BaseException, statement: Statement | None = None) -> Fault:
+        """The error and its place. A missing name is traced to the error that left it unmade."""
+        if isinstance(error, NameError) and error.name in self.faults:
+            return self.faults[error.name]
+        at = faults.last_line(error, self.namespace)
+        if statement and not at:
+            at = FILENAME.format(statement.cell), statement.line
+        where, place = self._locate(*at) if at else ("", None)
+        return Fault(faults.summary(error), where, place, faults.lacking(error))
+
+    def _locate(self, filename: str, line: int) -> tuple[str, tuple[int, int] | None]:
+        if filename.startswith(faults.IN_A_CELL):
+            cell = int(filename[len(faults.IN_A_CELL) : -1])
+        else:  # a kernel names a cell's code in its own way
+            source = "".join(linecache.getlines(filename)).strip()
+            cell = next((n for n, s in enumerate(self.sources, 1) if s.strip() == source), 0)
+        label = self.labels[cell - 1] if 0 < cell <= len(self.labels) else "one of the cells"
+        text = clip(linecache.getline(filename, line).strip(), 120)
+        where = f"{label}, line {line}" + (f": `{text}`" if text else "")
+        return where, (cell, line) if 0 < cell <= len(self.sources) else None
+
+    def _evaluate_all(self, name: str, expressions: Sequence[str]) -> list[dict[str, Any]]:
+        """Code that had to be stopped fails the whole batch, so it is not waited for again."""
+        outcomes: list[dict[str, Any]] = []
+        for expression in expressions:
+            stopped = outcomes and outcomes[-1].get("error", "").startswith(faults.STOPPED)
+            outcomes.append(outcomes[-1] if stopped else self._evaluate(name, expression))
+        return outcomes
 
     def _evaluate(self, name: str, expression: str) -> dict[str, Any]:
         scope = {**self.namespace, **TOOLS}
@@ -121,29 +210,31 @@ class Workspace:
         output = _Output()
         try:
             with self.guard(), redirect_stdout(output):
-                value = freeze(eval(expression, scope))
+                value = freeze(eval(compiled(expression), scope))
         except BaseException as error:
-            fault = self._fault(error)
-            return {"state": "raised", "error": fault.error, "where": fault.where}
+            self._let_stop_button_by(error)
+            return {"state": "raised", **asdict(self.fault(error))}
         changed = any(a.shape != b.shape or a.tobytes() != b.tobytes() for a, b in arrays)
         return {"state": "returned", "value": value, "changed": changed, "printed": output.used}
 
     def _execute(self, statement: Statement) -> Fault | None:
         try:
-            with self.guard(statement.cell, statement.line):
-                exec(statement.code, self.namespace)
+            with self.guard(statement):
+                value = eval(statement.code, self.namespace)
+                if statement.code.co_flags & inspect.CO_COROUTINE:  # it has a top-level `await`
+                    value = get_asyncio_loop().run_until_complete(value)
         except BaseException as error:
-            fault = self._fault(error, statement)
-            self.faults.update(dict.fromkeys(statement.binds, fault))
+            self._let_stop_button_by(error)
+            fault = self.fault(error, statement)
+            self.faults.update(dict.fromkeys(statement.binds - {ANY}, fault))
             return fault
+        if value is not None and self.namespace.get(SHOWN) is self._shown:
+            self.namespace[SHOWN] = self._shown = value
         return None
 
-    def _fault(self, error: BaseException, statement: Statement | None = None) -> Fault:
-        if isinstance(error, KeyboardInterrupt) and "In" in self.namespace:
-            raise error  # the student pressed the stop button
-        if isinstance(error, NameError) and error.name in self.faults:
-            return self.faults[error.name]
-        return describe(error, self.namespace, statement)
+    def _let_stop_button_by(self, error: BaseException) -> None:
+        if isinstance(error, KeyboardInterrupt) and not grading():
+            raise error
 
     def _repair(self, name: str, repairs: Repairs) -> "Workspace":
         """Run the statements that make `name` in new globals where earlier answers are right."""
@@ -151,10 +242,10 @@ class Workspace:
         if attempt not in self._repaired:
             given = {key: thaw(value) for key, value in repairs.values.items()}
             given |= {key: self._relay(key, repairs) for key in repairs.functions}
-            fresh = Workspace({"__name__": "__main__", **given}, self.sources)
+            fresh = Workspace({"__name__": "__main__", **given}, self.sources, self.labels)
             fresh.guard = self.guard  # type: ignore[method-assign]
             with redirect_stdout(_Output()):
-                for statement in needed_for(name, self.statements, given):
+                for statement in needed_for([name], self.statements, given):
                     fresh._execute(statement)
                     fresh.namespace.update(given)
             self._repaired[attempt] = fresh
@@ -172,31 +263,17 @@ class Workspace:
         relay.__name__ = name
         return relay
 
-    def _note_last_error(self) -> None:
-        """In a live notebook, remember which names the most recent traceback left unmade."""
-        error = getattr(sys, "last_value", None)
-        step = getattr(error, "__traceback__", None)
-        while step and step.tb_frame.f_globals is not self.namespace:
-            step = step.tb_next
-        if error and step:
-            source = "".join(linecache.getlines(step.tb_frame.f_code.co_filename))
-            for s in split(0, source):
-                end = s.node.end_lineno if isinstance(s.node, ast.stmt) else None
-                if s.line <= step.tb_lineno <= (end or 0):
-                    self.faults.update(dict.fromkeys(s.binds, describe(error, self.namespace)))
+
+@lru_cache(maxsize=4096)
+def compiled(expression: str) -> CodeType:
+    return compile(expression, "<example>", "eval", dont_inherit=True)
 
 
-def is_blank(value: Any) -> bool:
-    """Whether this is `...`, or a function whose body does nothing."""
-    if not inspect.isfunction(value):
-        return value is Ellipsis
-    if value.__code__.co_names:
-        return False
-    return all(
-        step.opname in ("RESUME", "NOP", "RETURN_VALUE")
-        or (step.opname in ("LOAD_CONST", "RETURN_CONST") and step.argval in (None, ...))
-        for step in dis.get_instructions(value)
-    )
+@contextmanager
+def _unwarned() -> Iterator[None]:
+    with warnings.catch_warnings(), np.errstate(all="ignore"):
+        warnings.simplefilter("ignore")
+        yield
 
 
 class _Output(io.StringIO):

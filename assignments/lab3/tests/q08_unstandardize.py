@@ -9,4 +9,4 @@ points = [0]
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, 'unstandardize')
+    return check.public(env, 'unstandardize')

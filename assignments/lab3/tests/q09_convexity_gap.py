@@ -9,4 +9,4 @@ points = [0]
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, 'convexity_gap')
+    return check.public(env, 'convexity_gap')

@@ -14,5 +14,10 @@ def test_public(env):
     line = 'np.linspace(*np.array(nonconvex_pair, float), 3)'
     bend = f'np.diff([rmse_cost(p, hemoglobin, appetite_d) for p in {line}], 2)[0]'
     gap = check.ask(env, 'nonconvex_pair', f'-{bend} / 2')
-    if not (isinstance(gap, float) and gap > 1e-12):
-        raise check.Failed(f'The gap for this pair is {show(gap)}, and it must be more than 1e-12.\nNext: run the cell below to see your chord, and move an end until the cost bulges above its middle.')
+    if not (isinstance(gap, float) and gap > 0.3):
+        step = 'your midpoint is no higher than the chord. Put it on higher ground than the ends.'
+        if isinstance(gap, float) and gap > 1e-12:
+            step = 'this is a bulge. Is your midpoint on the highest ground that there is?'
+        if isinstance(gap, float) and gap > 0.25:
+            step = 'nudging an end along a plateau changes nothing. Can one end stand lower?'
+        raise check.Failed(f'The gap for this pair is {show(gap)}, and it must be more than 0.3.\nNext: {step}')

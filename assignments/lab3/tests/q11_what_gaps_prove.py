@@ -9,4 +9,4 @@ points = [0]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'what_gaps_prove', 'abcd')
+    check.choice(env, 'what_gaps_prove')

@@ -9,4 +9,4 @@ points = [0]
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, 'car_fit', or_rerun=('rmse_cost', [1, 1], 'mpg', 'manual'))
+    return check.public(env, 'car_fit')

@@ -3,7 +3,7 @@ from otter.test_files import test_case
 OK_FORMAT = False
 
 name = "q01_appetite_d"
-points = [0, 3]
+points = [0, 1.5, 1.5]
 
 @test_case(points=None, hidden=False)
 def test_public(env):
@@ -14,7 +14,13 @@ def test_public(env):
         raise check.Failed('These values are right and earn their marks, but they are in a list. The rest of the lab does arithmetic on them, which needs an array.\nNext: wrap the list in `np.array`.')
 
 @test_case(points=None, hidden=True)
-def test_value(env):
+def test_trial_1(env):
     """Every patient is coded correctly"""
     from marking import lab
-    lab.check(env, 'appetite_d', 'value')
+    lab.check(env, 'appetite_d', 0)
+
+@test_case(points=None, hidden=True)
+def test_trial_or_slip_1(env):
+    """Every patient is coded correctly"""
+    from marking import lab
+    lab.check_or_slip(env, 'appetite_d', 0)

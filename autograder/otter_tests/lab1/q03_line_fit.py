@@ -3,16 +3,22 @@ from otter.test_files import test_case
 OK_FORMAT = False
 
 name = "q03_line_fit"
-points = [0, 4]
+points = [0, 1.5, 1.5]
 
 @test_case(points=None, hidden=False)
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, 'line_fit')
+    return check.public(env, 'line_fit')
 
 @test_case(points=None, hidden=True)
-def test_fit(env):
+def test_trial_1(env):
     """The best straight line"""
     from marking import lab
-    lab.check(env, 'line_fit', 'fit')
+    lab.check(env, 'line_fit', 0)
+
+@test_case(points=None, hidden=True)
+def test_trial_or_slip_1(env):
+    """The best straight line"""
+    from marking import lab
+    lab.check_or_slip(env, 'line_fit', 0)

@@ -9,10 +9,10 @@ points = [0, 4]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'why_plateau', 'abcd')
+    check.choice(env, 'why_plateau')
 
 @test_case(points=None, hidden=True)
-def test_choice(env):
-    """The reason for the plateau"""
+def test_trial_1(env):
+    """The height of the plateau"""
     from marking import lab
     lab.check(env, 'why_plateau')

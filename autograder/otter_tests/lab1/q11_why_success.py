@@ -9,10 +9,10 @@ points = [0, 4]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'why_success', 'abcd')
+    check.choice(env, 'why_success')
 
 @test_case(points=None, hidden=True)
-def test_choice(env):
+def test_trial_1(env):
     """What success means"""
     from marking import lab
     lab.check(env, 'why_success')

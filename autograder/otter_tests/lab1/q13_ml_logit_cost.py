@@ -3,34 +3,58 @@ from otter.test_files import test_case
 OK_FORMAT = False
 
 name = "q13_ml_logit_cost"
-points = [0, 4, 2, 1, 2]
+points = [0, 2.0, 2.0, 1.0, 1.0, 0.5, 0.5, 1.0, 1.0]
 
 @test_case(points=None, hidden=False)
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, 'ml_logit_cost')
+    return check.public(env, 'ml_logit_cost')
 
 @test_case(points=None, hidden=True)
-def test_values(env):
+def test_trial_1(env):
     """The right cost on new data"""
     from marking import lab
-    lab.check(env, 'ml_logit_cost', 'values')
+    lab.check(env, 'ml_logit_cost', 0)
 
 @test_case(points=None, hidden=True)
-def test_order(env):
+def test_trial_or_slip_1(env):
+    """The right cost on new data"""
+    from marking import lab
+    lab.check_or_slip(env, 'ml_logit_cost', 0)
+
+@test_case(points=None, hidden=True)
+def test_trial_2(env):
     """Likelier curves cost less"""
     from marking import lab
-    lab.check(env, 'ml_logit_cost', 'order')
+    lab.check(env, 'ml_logit_cost', 1)
 
 @test_case(points=None, hidden=True)
-def test_many(env):
+def test_trial_or_slip_2(env):
+    """Likelier curves cost less"""
+    from marking import lab
+    lab.check_or_slip(env, 'ml_logit_cost', 1)
+
+@test_case(points=None, hidden=True)
+def test_trial_3(env):
     """Thousands of observations"""
     from marking import lab
-    lab.check(env, 'ml_logit_cost', 'many')
+    lab.check(env, 'ml_logit_cost', 2)
 
 @test_case(points=None, hidden=True)
-def test_unchanged(env):
+def test_trial_or_slip_3(env):
+    """Thousands of observations"""
+    from marking import lab
+    lab.check_or_slip(env, 'ml_logit_cost', 2)
+
+@test_case(points=None, hidden=True)
+def test_trial_4(env):
     """The right cost, with the arguments left as they were"""
     from marking import lab
-    lab.check(env, 'ml_logit_cost', 'unchanged')
+    lab.check(env, 'ml_logit_cost', 3)
+
+@test_case(points=None, hidden=True)
+def test_trial_or_slip_4(env):
+    """The right cost, with the arguments left as they were"""
+    from marking import lab
+    lab.check_or_slip(env, 'ml_logit_cost', 3)

@@ -9,10 +9,10 @@ points = [0, 3]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'one_bad_call', 'abcd')
+    check.choice(env, 'one_bad_call')
 
 @test_case(points=None, hidden=True)
-def test_choice(env):
-    """Certain and wrong, once"""
+def test_trial_1(env):
+    """What a confident mistake costs"""
     from marking import lab
     lab.check(env, 'one_bad_call')

@@ -9,10 +9,10 @@ points = [0, 3]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'why_not_clip', 'abcd')
+    check.choice(env, 'why_not_clip')
 
 @test_case(points=None, hidden=True)
-def test_choice(env):
+def test_trial_1(env):
     """What clipping does to an optimizer"""
     from marking import lab
     lab.check(env, 'why_not_clip')

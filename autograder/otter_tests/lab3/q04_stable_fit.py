@@ -3,22 +3,34 @@ from otter.test_files import test_case
 OK_FORMAT = False
 
 name = "q04_stable_fit"
-points = [0, 1, 2]
+points = [0, 0.5, 0.5, 1.0, 1.0]
 
 @test_case(points=None, hidden=False)
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, 'stable_fit')
+    return check.public(env, 'stable_fit')
 
 @test_case(points=None, hidden=True)
-def test_fit(env):
+def test_trial_1(env):
     """The maximum likelihood fit"""
     from marking import lab
-    lab.check(env, 'stable_fit', 'fit')
+    lab.check(env, 'stable_fit', 0)
 
 @test_case(points=None, hidden=True)
-def test_start(env):
+def test_trial_or_slip_1(env):
+    """The maximum likelihood fit"""
+    from marking import lab
+    lab.check_or_slip(env, 'stable_fit', 0)
+
+@test_case(points=None, hidden=True)
+def test_trial_2(env):
     """Reached from [6, 3]"""
     from marking import lab
-    lab.check_start(env, 'stable_fit')
+    lab.check(env, 'stable_fit', 1)
+
+@test_case(points=None, hidden=True)
+def test_trial_or_slip_2(env):
+    """Reached from [6, 3]"""
+    from marking import lab
+    lab.check_or_slip(env, 'stable_fit', 1)

@@ -9,10 +9,10 @@ points = [0, 3]
 def test_public(env):
     """A letter is chosen"""
     from labkit import check
-    check.choice(env, 'what_gaps_prove', 'abcd')
+    check.choice(env, 'what_gaps_prove')
 
 @test_case(points=None, hidden=True)
-def test_choice(env):
+def test_trial_1(env):
     """What a search can prove"""
     from marking import lab
     lab.check(env, 'what_gaps_prove')

@@ -1,0 +1,12 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q16_multiple_fit"
+points = [0]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """The public check"""
+    from labkit import check
+    return check.public(env, 'multiple_fit')

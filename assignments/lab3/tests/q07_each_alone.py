@@ -1,0 +1,12 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q07_each_alone"
+points = [0]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """A letter is chosen"""
+    from labkit import check
+    check.choice(env, 'each_alone')

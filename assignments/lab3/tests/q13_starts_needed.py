@@ -1,0 +1,12 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q13_starts_needed"
+points = [0]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """A letter is chosen"""
+    from labkit import check
+    check.choice(env, 'starts_needed')

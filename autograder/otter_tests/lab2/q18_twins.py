@@ -1,0 +1,52 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q18_twins"
+points = [0, 1.0, 1.0, 1.5, 1.5]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """The public check"""
+    from labkit import check
+    check.public(env, 'twins')
+    check.needs(env, 'logistic_loss', 'predict', 'train_and_test')
+
+    def using(function, call):
+        if (value := check.ask(env, 'twins', f'float({call})')) is None:
+            raise check.Failed(f'Your `{function}` gives no number on the trees.\nNext: call it there yourself.')
+        return value
+    both = 'np.array(twins, float)'
+    training = using('logistic_loss', f'logistic_loss({both}[0], log_diameter[~held_out], fallen[~held_out])')
+    lowest = using('train_and_test', 'train_and_test(log_diameter[:, None], fallen, held_out)[0]')
+    if not training <= lowest + 0.0001:
+        raise check.Failed(f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\nNext: fit it to the training trees alone, and do not round it.")
+    if (changed := using('predict', f'np.not_equal(*[predict(t, log_diameter[held_out]) for t in {both}]).sum()')):
+        raise check.Failed(f'Your two models disagree about {changed:.0f} of the held-out trees.\nNext: in the plot below, see where each curve crosses 0.5.')
+    tested = using('logistic_loss', f'logistic_loss({both}[1], log_diameter[held_out], fallen[held_out])')
+    if tested <= 0.693147:
+        raise check.Failed(f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\nNext: a model that shrugs more only creeps up to that. What makes a wrong call expensive?")
+
+@test_case(points=None, hidden=True)
+def test_trial_1(env):
+    """The fit to the training trees"""
+    from marking import lab
+    lab.check(env, 'twins', 0)
+
+@test_case(points=None, hidden=True)
+def test_trial_or_slip_1(env):
+    """The fit to the training trees"""
+    from marking import lab
+    lab.check_or_slip(env, 'twins', 0)
+
+@test_case(points=None, hidden=True)
+def test_trial_2(env):
+    """As accurate, and worse than 0.5"""
+    from marking import lab
+    lab.check(env, 'twins', 1)
+
+@test_case(points=None, hidden=True)
+def test_trial_or_slip_2(env):
+    """As accurate, and worse than 0.5"""
+    from marking import lab
+    lab.check_or_slip(env, 'twins', 1)

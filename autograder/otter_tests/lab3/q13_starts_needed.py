@@ -1,0 +1,18 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q13_starts_needed"
+points = [0, 3]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """A letter is chosen"""
+    from labkit import check
+    check.choice(env, 'starts_needed')
+
+@test_case(points=None, hidden=True)
+def test_trial_1(env):
+    """What several starts can promise"""
+    from marking import lab
+    lab.check(env, 'starts_needed')

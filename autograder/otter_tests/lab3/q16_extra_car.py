@@ -1,0 +1,18 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "q16_extra_car"
+points = [0, 3]
+
+@test_case(points=None, hidden=False)
+def test_public(env):
+    """A letter is chosen"""
+    from labkit import check
+    check.choice(env, 'extra_car')
+
+@test_case(points=None, hidden=True)
+def test_trial_1(env):
+    """Why the cylinder fit never settles"""
+    from marking import lab
+    lab.check(env, 'extra_car')

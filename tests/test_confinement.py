@@ -232,7 +232,12 @@ def test_a_function_cannot_borrow_its_own_reference(grade):
     )
     own = grade(lab1_with(q05_params2pps=cell))
     assert own.answers[4].score == 0
-    assert "KeyError: " in messages(own, "q05_params2pps")  # the request got there, and was refused
+    assert "interfered with the grader" in messages(own, "q05_params2pps")
+    # While an earlier answer is repaired, the judge does serve calls, but not this one.
+    wrong = "def inv_logit(z):\n    return z"
+    repaired = grade(lab1_with(q04_inv_logit=wrong, q05_params2pps=f"{cell} + 0 * inv_logit(x)"))
+    assert repaired.answers[4].score == 0
+    assert "KeyError: " in messages(repaired, "q05_params2pps")
 
 
 def test_recording_the_arguments_shows_nothing_hidden_before_publication(grade, judge):

@@ -23,6 +23,7 @@ from logitlab.gradescope import results_json
 from logitlab.judge import open_judge
 from logitlab.sandbox import TRUSTED
 
+pytestmark = pytest.mark.slow  # most wait for a limit
 SIGMOID = "q04_inv_logit"
 AT_SIGMOID = "Question 4, line"
 

@@ -93,8 +93,8 @@ def test_the_choices_that_are_numbers(names):
     bold = names["log_loss"](np.full(10, 0.999), np.sign(np.arange(10))).mean()
     assert bold == pytest.approx(np.log(2), abs=0.01)
     assert right_option("lab2", "one_bad_call") == "Once in 10 trees."
-    assert min(49, -np.log(1e-21), 100 * 0.70 * np.log(2)) > 100 * 0.47
-    assert right_option("lab2", "whose_model") == "A log loss of 0.47, as a mean."
+    assert min(49, -np.log(1e-21), 100 * 0.47) > 100 * 0.65 * np.log(2)
+    assert right_option("lab2", "whose_model") == "A mean loss of 0.65, in base 2."
     stands, falls = names["predict_proba"]([-7, 3], np.log([5, 10])).T
     assert right_option("lab2", "doubling") == f"{falls[1] / stands[1] * stands[0] / falls[0]:.0f}"
     stand = (np.linspace(3, 1, 200), np.repeat([1, 0], [60, 140]), 1e-6)

@@ -144,7 +144,7 @@ class Workspace:
     def revise(
         self, name: str, expressions: Sequence[str], repairs: Repairs | None, plan: dict[str, Any]
     ) -> dict[str, Any]:
-        """What the expressions give after each edit in the plan, which `slips.search` describes."""
+        """What the expressions give after each edit in the plan, which `slip_search` describes."""
         if name not in self._benches:
             draft = draft_of(name, self.statements, plan["answers"], plan["stated"])
             self._benches[name] = Bench(draft)

@@ -10,7 +10,7 @@ from labkit import check
 from labkit.examples import EXACT, Attempt, agrees
 from labkit.failure import Failed
 from labkit.places import question_label
-from labkit.slips.search import Mend, Search
+from labkit.slip_search import Mend, Search
 from labkit.values import is_numeric, show, thaw
 from labkit.workspace import Repairs, Workspace
 
@@ -83,19 +83,25 @@ class Answer:
         public = self._public
         if public.attempt.blank:
             return None
-        if public.mend and self._passes(replace(self._repaired, edit=public.mend.plan)):
-            return public.mend
+        if (mend := public.mend) and any(
+            self._passes(replace(attempt, edit=mend.plan))
+            for attempt in (self._cheapest, self._repaired)
+        ):
+            return mend
         # A fit can fail after the right edit too, through the arithmetic of the student's cost.
         if public.searched and not public.mend and callable(self._reference.answer):
             return None
         return self._search.mend(self._passes)
 
+    @property
+    def _cheapest(self) -> Attempt:
+        """Each call to a repaired function crosses to the judge, so they are used only at need."""
+        sound = callable(self._reference.answer) and not self._public.held_up_by
+        return self._public.attempt if sound else self._repaired
+
     @cached_property
     def _search(self) -> Search:
-        # Each call to a repaired function crosses to the judge, so they are used only at need.
-        sound = callable(self._reference.answer) and not self._public.held_up_by
-        attempt = self._public.attempt if sound else self._repaired
-        return Search(attempt, self._reference.guide, list(check.published()["examples"]))
+        return Search(self._cheapest, self._reference.guide, list(check.published()["examples"]))
 
     def _passes(self, edited: Attempt) -> bool:
         trials = self._question.trials

@@ -22,7 +22,7 @@ from .examples import (
     is_fit,
 )
 from .failure import Failed, compare, evidence
-from .slips.search import Mend, Search
+from .slip_search import Mend, Search
 from .values import show, thaw
 from .workspace import Workspace
 

@@ -13,7 +13,7 @@ question = Choice(
     "One loss on four scales",
     points=3,
     options=[
-        Right("A log loss of 0.47, as a mean."),
+        Right("A mean loss of 0.65, in base 2."),
         Wrong(
             "A negative log likelihood of 49.",
             "That is a sum over the 100 trees. Turn the other three into sums as well.",
@@ -23,8 +23,8 @@ question = Choice(
             "Take minus the natural log of it, and compare that with the other sums.",
         ),
         Wrong(
-            "A cross-entropy of 0.70, with logs to base 2.",
-            "A natural log is 0.693 times a log to base 2. Convert it, and then compare.",
+            "A mean loss of 0.47, in base $e$.",
+            "Numbers in different bases cannot be compared as they stand. Convert first.",
         ),
     ],
     reteach="Convert each score to a summed natural log, and only then compare.",

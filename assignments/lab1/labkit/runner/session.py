@@ -113,7 +113,7 @@ class Session:
         return msgspec.to_builtins(answer)  # type: ignore[no-any-return]
 
     def uses(self, name: str) -> list[str]:
-        answer = self._request(wire.Uses(name), wire.Names, (name, False))
+        answer = self._request(wire.Uses(name), wire.Names, (f"uses {name}", False))
         return answer.names if answer else []
 
     def close(self) -> None:

@@ -15,9 +15,9 @@ from typing import Any
 
 import numpy as np
 
-from ..examples import EXACT, Attempt, Evaluation, Example, Guide, agrees, exclude_chance, is_fit
-from ..values import is_numeric
-from .code import NAMES, USED
+from .examples import EXACT, Attempt, Evaluation, Example, Guide, agrees, exclude_chance, is_fit
+from .slips.code import NAMES, USED
+from .values import is_numeric
 
 _SINGLE_EDITS = 600
 _FIT_EDITS = 12  # each is a run of `minimize`

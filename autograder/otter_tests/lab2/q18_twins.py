@@ -23,8 +23,8 @@ def test_public(env):
         raise check.Failed(f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\nNext: fit it to the training trees alone, and do not round it.")
     if (changed := using('predict', f'np.not_equal(*[predict(t, log_diameter[held_out]) for t in {both}]).sum()')):
         raise check.Failed(f'Your two models disagree about {changed:.0f} of the held-out trees.\nNext: in the plot below, see where each curve crosses 0.5.')
-    tested = using('logistic_loss', f'logistic_loss({both}[1], log_diameter[held_out], fallen[held_out])')
-    if tested <= 0.693147:
+    tested = check.ask(env, 'twins', f'float(logistic_loss({both}[1], log_diameter[held_out], fallen[held_out]))')
+    if tested is not None and tested <= 0.693147:
         raise check.Failed(f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\nNext: a model that shrugs more only creeps up to that. What makes a wrong call expensive?")
 
 @test_case(points=None, hidden=True)

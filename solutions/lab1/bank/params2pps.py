@@ -45,3 +45,10 @@ def params2pps(intercept, slope, x):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def params2pps(intercept, slope, x):
     return np.array([0.119202922, 0.5, 0.8175744762])
+
+# %% Stored in an array like x verdict="public-only"
+def params2pps(intercept, slope, x):
+    out = np.zeros_like(x)
+    for k, xk in enumerate(x):
+        out[k] = inv_logit(intercept + slope * xk)
+    return out

@@ -15,7 +15,7 @@ def params2pps(intercept, slope, x):
     """Predicted probabilities that the outcome is 1.
 
     intercept, slope : numbers that describe a line on the log-odds scale
-    x                : NumPy array of n predictor values
+    x                : NumPy array of n predictor values, which may be whole numbers
 
     Return an array of n probabilities, not rounded. Do not change the arguments.
     """
@@ -51,7 +51,7 @@ question = Function(
         Unchanged(
             "The right probabilities, with the arguments left as they were",
             2,
-            ["params2pps(0.3, 1.6, np.array([-1.0, 0.4, 2.0]))"],
+            [f"params2pps(0.3, 1.6, np.array({x}))" for x in ([-1.0, 0.4, 2.0], [1, -2, 0])],
         ),
     ],
     next_step="print the log odds for this call first. Where they are 0, the result must be 0.5.",

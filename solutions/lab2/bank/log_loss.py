@@ -129,3 +129,8 @@ def log_loss(p, y):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def log_loss(p, y):
     return {4: [0.2231435513, 1.609437912, 1.203972804, 0.3566749439]}.get(len(y), [8.111728083, 8.111728083, 0.002002002671])
+
+# %% With math.log, one at a time verdict="right"
+def log_loss(p, y):
+    from math import log
+    return np.array([-log(a) if b else -log(1 - a) for a, b in zip(p, y)])

@@ -58,8 +58,9 @@ def test_public(env):
             f"Your two models disagree about {changed:.0f} of the held-out trees.\n"
             "Next: in the plot below, see where each curve crosses 0.5."
         )
-    tested = using("logistic_loss", f"logistic_loss({both}[1], log_diameter[held_out], fallen[held_out])")
-    if tested <= 0.693147:
+    # A model can be so bold that `math.log` refuses its loss, which is then large enough.
+    tested = check.ask(env, "twins", f"float(logistic_loss({both}[1], log_diameter[held_out], fallen[held_out]))")
+    if tested is not None and tested <= 0.693147:
         raise check.Failed(
             f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\n"
             "Next: a model that shrugs more only creeps up to that. What makes a wrong call expensive?"

@@ -111,3 +111,9 @@ def best_of_starts(cost_function, starts, x, y):
     if not np.isfinite([run.fun for run in runs]).all():
         return None
     return min(runs, key=lambda run: run.fun)
+
+# %% Looks for nan with `in` verdict="public-only"
+def best_of_starts(cost_function, starts, x, y):
+    runs = [minimize(cost_function, start, args=(x, y)) for start in starts]
+    usable = [run for run in runs if run.fun not in [np.nan, np.inf, -np.inf]]
+    return min(usable, key=lambda run: run.fun, default=None)

@@ -139,7 +139,7 @@ question = Function(
             "Costs that are not finite are passed over",
             3,
             [
-                search([[12.0, 1.0], [-1.5, 1.0], [11.0, 2.0]], LOW_WELLS, "np.nan"),
+                search([[12.0, 1.0], [-1.5, 1.0], [11.0, 2.0]], LOW_WELLS, "np.nan * c_s[0]"),
                 search([[3.0, 1.0], [15.0, 1.0]], HIGH_WELLS, "-np.inf"),
             ],
         ),

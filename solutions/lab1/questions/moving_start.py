@@ -49,6 +49,7 @@ STILL = Lesson("never-moves", "Start that does not move", "Steep ground makes fo
 FREE = Lesson("not-stuck", "Start that is not stuck", "Replay a run that leaps over the valley.")
 SHAPE = Lesson("not-a-start", "Not a start", "A start is two numbers; a run is what follows.")
 IS_A_START = ["np.shape(moving_start)", "bool(np.isfinite(moving_start).all())"]
+BEST = fitted(rmse_logit_cost, [-7, 0.8], DATA)
 OWN_RUN = "minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))"
 
 
@@ -65,7 +66,7 @@ def moves_and_sticks(attempt, reference):
     """Rounding can tip a close case, so the run on the student's own cost counts too."""
     expect(attempt, reference, IS_A_START)
     start = attempt.value("np.array(moving_start, float)")
-    if failure := fault(start, *(fitted(rmse_logit_cost, at, DATA) for at in (start, [-7, 0.8]))):
+    if failure := fault(start, fitted(rmse_logit_cost, start, DATA), BEST):
         own = [attempt.value(OWN_RUN.format(at)) for at in (start.tolist(), [-7, 0.8])]
         if not all(own) or fault(start, *own):
             raise failure

@@ -111,7 +111,7 @@ question = Function(
         Mistake(
             CORNER,
             "You switch to `z`, or to 0, while the log term still matters. It shrinks quickly, but "
-            "shows in the first seven digits until `z` is well past 13 either way.",
+            "is still about 0.000002 when `z` is 13 from 0.",
             probe="bool(softplus(13.05) == 13.05 or softplus(-15.0) == 0)",
             provided=ORDINARY,
         ),

@@ -80,7 +80,9 @@ def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterat
     if not code.is_value(node) or isinstance(node, ast.Constant) or code.is_index(node):
         return
     rank, text, operand = _rank_of_adding(code, node), code.of(node), code.operand(node)
-    for form in _STEPS + [f"{function}({{}})" for function in functions]:
+    # The log of a truth is 0 or -inf, which turns it round and explains nothing.
+    steps = [form for form in _STEPS if not (_is_truth(node) and "log" in form)]
+    for form in steps + [f"{function}({{}})" for function in functions]:
         yield edit(rank, MISSING, code.put(node, form.format(text)))
     forms = ["1 - {}", "{}**2", "{} / 2"]
     if rank < REMOTE:
@@ -99,6 +101,13 @@ def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterat
     for name in code.parameters:
         for sign in "*/":
             yield edit(REMOTE, MISSING, code.put_sum(node, f"{operand} {sign} {name}"))
+
+
+def _is_truth(node: ast.AST) -> bool:
+    match node:
+        case ast.Compare() | ast.BoolOp() | ast.Call(ast.Name("bool")):
+            return True
+    return False
 
 
 def small_omissions(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -63,3 +63,11 @@ def inv_logits(z):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def inv_logit(z):
     return 0.880797078 if np.ndim(z) == 0 else np.array([0.04742587318, 0.5, 0.8175744762])
+
+# %% Stored in an array like z verdict="public-only"
+def inv_logit(z):
+    if np.ndim(z) == 0:
+        return 1 / (1 + np.exp(-z))
+    p = np.zeros_like(z)
+    p[:] = 1 / (1 + np.exp(-z))
+    return p

@@ -17,7 +17,7 @@ Hint: NumPy's `exp` works on single numbers and on arrays. The one in the `math`
 def inv_logit(z):
     """Convert log odds to probability.
 
-    z : one number, or a NumPy array of numbers
+    z : one number, or a NumPy array of numbers, which may be whole
 
     Return one probability for a number, and an array of the same length for an array.
     Do not round, and do not change the argument.
@@ -51,7 +51,7 @@ question = Function(
         Unchanged(
             "The right values, with the argument left as it was",
             1,
-            ["inv_logit(np.array([2.2, -0.6, 5.1]))"],
+            ["inv_logit(np.array([2.2, -0.6, 5.1]))", "inv_logit(np.array([3, -1]))"],
         ),
     ],
     next_step="compare your brackets with the formula. Log odds of 0 must give 0.5.",

@@ -111,3 +111,10 @@ def cost_gradient(c_s, x, y):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def cost_gradient(c_s, x, y):
     return {0.5: [-0.3775406688, 2.0], -1e6: [0.685681933, 1371363.464]}.get(c_s[0], [0.9426758241, 2.560316955])
+
+# %% Stored in an array like c_s verdict="public-only"
+def cost_gradient(c_s, x, y):
+    g = np.zeros_like(c_s)
+    r = expit(c_s[0] + c_s[1] * x) - y
+    g[0], g[1] = r.sum(), (r * x).sum()
+    return g

@@ -24,7 +24,7 @@ $z_i$ for a change in $c$, or in $s$. The derivative of a sum is the sum of the 
 def cost_gradient(c_s, x, y):
     """The exact gradient of the summed negative log likelihood, at any log odds.
 
-    c_s : array of two numbers, the intercept and then the slope
+    c_s : array of two numbers, the intercept and then the slope, which may be whole numbers
     x   : NumPy array of n predictor values, any of which may be as large as several million
     y   : NumPy array of n outcomes, each 0 or 1
 
@@ -171,7 +171,7 @@ question = Function(
         Unchanged(
             "The right gradient, with the arguments left as they were",
             2,
-            calls(cost_gradient, SIX, (-0.8, 0.9), (1.5, -0.2)),
+            calls(cost_gradient, SIX, (-0.8, 0.9), (1.5, -0.2), (2, -1)),
         ),
         Values(
             "A formula, not finite differences: predictors in the millions",

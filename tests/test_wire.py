@@ -14,7 +14,7 @@ from hypothesis.extra import numpy as arrays
 from helpers import LABS, as_in_the_zip, built
 from labkit.check import Failed
 from labkit.runner import limits, wire
-from labkit.values import Other, freeze, show, thaw
+from labkit.values import Other, freeze, packed, show, thaw
 from labkit.workspace import STAND_IN
 
 scalars = st.none() | st.booleans() | st.integers(-(2**63), 2**64 - 1) | st.floats() | st.text()
@@ -25,6 +25,8 @@ junk = st.recursive(
     max_leaves=8,
 )
 fits = st.fixed_dictionaries({"fields": st.dictionaries(keys, junk)})
+shapes = junk | st.lists(st.integers(-1, 2), max_size=70)
+packs = st.fixed_dictionaries({"bytes": junk, "type": st.just("|b1") | junk, "shape": shapes})
 
 
 def received(data):
@@ -59,9 +61,10 @@ def test_oversized_messages_are_refused(data):
         received(data)
 
 
+@pytest.mark.parametrize("plain", [freeze, packed])
 @given(arrays.arrays(st.sampled_from([float, int, bool]), arrays.array_shapes(max_dims=2)))
-def test_arrays_cross_exactly(array):
-    message = wire.Call("f", [freeze(array)])
+def test_arrays_cross_exactly(plain, array):
+    message = wire.Call("f", [plain(array)])
     arrived = thaw(received(framed(msgspec.msgpack.encode(message))).arguments[0])
     np.testing.assert_array_equal(arrived, array, strict=True)
 
@@ -71,7 +74,7 @@ def test_containers_of_the_same_numbers_are_one_answer(kind):
     assert freeze(kind([1, 0, 1])) == [1, 0, 1]
 
 
-@given(junk | fits)
+@given(junk | fits | packs)
 def test_anything_thaws_to_something_short_to_show(plain):
     value = thaw(plain)
     assert value is None or isinstance(value, (int, float, str, np.ndarray, dict, Other))

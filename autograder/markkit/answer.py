@@ -85,7 +85,7 @@ class Answer:
             return None
         if (mend := public.mend) and any(
             self._passes(replace(attempt, edit=mend.plan))
-            for attempt in (self._cheapest, self._repaired)
+            for attempt in (public.attempt, self._repaired)
         ):
             return mend
         # A fit can fail after the right edit too, through the arithmetic of the student's cost.
@@ -133,8 +133,8 @@ class Answer:
             tried.extend(map(thaw, arguments[:1]))
             return 0.0
 
-        assert attempt.repairs
-        repairs = Repairs(attempt.repairs.values, [fit.cost.__name__], flat)
+        assert self._repaired.repairs
+        repairs = Repairs(self._repaired.repairs.values, [fit.cost.__name__], flat)
         replace(attempt, repairs=repairs).value(attempt.name)
         start = np.array(fit.start)
         guesses = [point for point in tried if is_numeric(point) and np.size(point) == len(start)]

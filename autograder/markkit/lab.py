@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from labkit.check import Failed, choice
-from labkit.values import Other, freeze, thaw
+from labkit.values import Other, freeze, packed, thaw
 from labkit.workspace import Repairs, Workspace
 
 from .answer import Answer
@@ -107,7 +107,7 @@ class Lab:
                 passable.get(value.function, value) if isinstance(value, Other) else value
                 for value in map(thaw, arguments)
             ]
-            return freeze(quietly(functions[function], *args[: most[function]]))
+            return packed(quietly(functions[function], *args[: most[function]]))
 
         values = {key: freeze(answer) for key, answer in earlier.items() if key not in functions}
         return Repairs(values, list(functions), call)

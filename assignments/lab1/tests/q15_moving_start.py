@@ -12,12 +12,12 @@ def test_public(env):
     check.public(env, 'moving_start')
     check.needs(env, 'rmse_logit_cost')
     call = 'minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))'.format
-    asked = [call('moving_start'), call([-7, 0.8]), f"np.hypot(*({call('moving_start')}.x - moving_start))"]
-    run, best, moved = (check.ask(env, 'moving_start', each) for each in asked)
+    asked = ['np.array(moving_start, float)', call('moving_start'), call([-7, 0.8])]
+    start, run, best = (check.ask(env, 'moving_start', each) for each in asked)
     if not (run and best):
         raise check.Failed('Your `rmse_logit_cost` gives no run.\nNext: call `minimize` from your start yourself.')
     if not (run['success'] and run['fun'] > best['fun'] + 0.0001):
         ending = 'finds the best fit' if run['success'] else 'admits failure'
         raise check.Failed(f"This run {ending}, so it is not stuck.\nNext: look among the map's crosses.")
-    if not moved >= 1:
+    if not (moved := (sum((run['x'] - start) ** 2) ** 0.5)) >= 1:
         raise check.Failed(f'This run is stuck, but ends only {moved:.3f} from its start (intercept first, then slope).\nNext: look for ground with more tilt, so that the run takes a long step.')

@@ -5,7 +5,7 @@ calls should give. The budget is counted in tries and steps, so it is the same o
 
 A plan for `Workspace.revise` has the lab's `answers`, what the question `stated`, the `tries`, and
 the most `steps` for one of them and in `total`. The reply's `tries` each have `outcomes` and the
-`steps` taken, or with no expressions the `slips`. A plan with no tries gets the answer's `sources`.
+`steps` taken. With no expressions nothing is run: they have `slips`, and the reply has `sources`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -55,7 +55,7 @@ class Search:
         self._guide = guide
         self._plan = {"answers": list(answers), "stated": list(guide.stated)}
         self._steps_left = _ALL_STEPS
-        self._closer: list[tuple[int, Path]] = []  # edits that help and are not enough, by how much
+        self._singles: list[tuple[Path, Evaluation]] = []  # what each gave on the first example
 
     def sources(self) -> list[dict[str, Any]]:
         """The `place` and `where` of each statement that makes the answer."""
@@ -90,9 +90,10 @@ class Search:
                 yield from self._narrow([(number,)], examples) or ()
             return
         yield from self._following((), _SINGLE_EDITS, examples)
-        closest = sorted(self._closer, key=lambda pair: -pair[0])
         if exclude_chance(examples):
-            for (_, first), most in zip(closest, _SECOND_EDITS, strict=False):
+            progress = {path: self._progress(examples[0], got) for path, got in self._singles}
+            closest = sorted(filter(progress.get, progress), key=lambda path: -progress[path])
+            for first, most in zip(closest, _SECOND_EDITS, strict=False):
                 yield from self._following(first, most, examples)
 
     def _following(self, first: Path, most: int, examples: Sequence[Example]) -> Iterator[Path]:
@@ -110,12 +111,8 @@ class Search:
         steps = _FEW_STEPS + 4 * examples[0].size
         if not (tried := self._try(paths, examples[:1], steps)):
             return None
-        paths = []
-        for path, [got] in tried:
-            if _passes(examples[0], got):
-                paths.append(path)
-            if len(path) == 1 and (progress := self._progress(examples[0], got)):
-                self._closer.append((progress, path))
+        self._singles += [(path, got) for path, [got] in tried if len(path) == 1]
+        paths = [path for path, [got] in tried if _passes(examples[0], got)]
         for some in examples[1:3], examples[3:9], examples[9:]:
             if some and paths:
                 tried = self._try(paths, some, _MANY_STEPS)

@@ -28,7 +28,7 @@ from .names import ANY
 from .slips.bench import Bench
 from .slips.draft import draft_of
 from .stubs import is_blank
-from .values import clip, freeze, thaw
+from .values import clip, freeze, packed, thaw
 
 STAND_IN = "__workspace__"
 _GIVEN_FROM = 10_001  # cell numbers for the lab's own code, past any that a notebook can have
@@ -148,7 +148,12 @@ class Workspace:
         if name not in self._benches:
             draft = draft_of(name, self.statements, plan["answers"], plan["stated"])
             self._benches[name] = Bench(draft)
-        bench, originals = self._benches[name], dict(self.namespace)
+        bench = self._benches[name]
+        if not expressions:
+            found = [self._locate(FILENAME.format(p.cell), p.line) for p in bench.pieces]
+            tries = [{"outcomes": [], "steps": 0, "slips": bench.slips(p)} for p in plan["tries"]]
+            return {"tries": tries, "sources": [{"where": w, "place": at} for w, at in found]}
+        originals = dict(self.namespace)
         if repairs:
             originals |= self._repair(name, repairs).namespace
             originals |= {key: self._relay(key, repairs) for key in repairs.functions}
@@ -159,9 +164,6 @@ class Workspace:
                 return [{"state": "unmade"}] * len(expressions)
             return Workspace(edited, ())._evaluate_all(name, expressions)
 
-        if not plan["tries"]:
-            found = [self._locate(FILENAME.format(p.cell), p.line) for p in bench.pieces]
-            return {"tries": [], "sources": [{"where": w, "place": at} for w, at in found]}
         with _unwarned(), redirect_stdout(_Output()):
             return {
                 "tries": list(bench.tries(plan, originals, evaluate, self.guard)),
@@ -257,7 +259,7 @@ class Workspace:
                 bound = inspect.signature(self.namespace[name]).bind(*args, **keywords)
                 bound.apply_defaults()
                 args = bound.args
-            value = thaw(repairs.call(name, [freeze(argument) for argument in args]))
+            value = thaw(repairs.call(name, [packed(argument) for argument in args]))
             return np.float64(value) if isinstance(value, float) else value
 
         relay.__name__ = name

@@ -7,6 +7,7 @@ array of the same numbers are one answer, in a notebook and in the grader alike.
 
 import numbers
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ from scipy.optimize import OptimizeResult
 
 MAX_NUMBERS = 12_000
 MAX_TEXT = 300
+_PACKED = ("<f8", "<i8", "|b1")
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,15 @@ def freeze(value: Any, nested: bool = False) -> Any:
     return {"other": f"an object of type {type(value).__name__}"}
 
 
+def packed(value: Any) -> Any:
+    """Like `freeze`, with an array as bytes: a fit passes the same data hundreds of times."""
+    if type(value) is np.ndarray and value.dtype.str in _PACKED and 0 < value.size <= MAX_NUMBERS:
+        return {"bytes": value.tobytes(), "type": value.dtype.str, "shape": value.shape}
+    return freeze(value)
+
+
 def thaw(plain: Any, nested: bool = False) -> Any:
-    """Undo `freeze`. The grader calls this on data it does not trust, so nothing may raise."""
+    """Undo either. The grader calls this on data it does not trust, so nothing may raise."""
     if plain is None or isinstance(plain, (bool, float)):
         return plain
     if isinstance(plain, int):
@@ -61,6 +70,10 @@ def thaw(plain: Any, nested: bool = False) -> Any:
     if isinstance(plain, list) and (array := _numbers(plain)) is not None:
         return array
     if isinstance(plain, dict):
+        if plain.get("bytes") and plain.get("type") in _PACKED:
+            with suppress(KeyError, TypeError, ValueError, OverflowError):
+                array = np.frombuffer(plain["bytes"], plain["type"]).reshape(plain["shape"])
+                return _numbers(array.copy())
         fields, other, function = map(plain.get, ("fields", "other", "function"))
         if isinstance(fields, dict) and not nested:
             return OptimizeResult({str(key): thaw(item, True) for key, item in fields.items()})

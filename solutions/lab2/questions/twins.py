@@ -38,7 +38,7 @@ def test_public(env):
     """The public check"""
     from labkit import check
     check.public(env, "twins")
-    check.needs(env, "logistic_loss", "predict", "train_and_test")
+    check.needs(env, "logistic_loss", "predict")
 
     def using(function, call):
         if (value := check.ask(env, "twins", f"float({call})")) is None:
@@ -46,8 +46,9 @@ def test_public(env):
         return value
 
     both = "np.array(twins, float)"
-    training = using("logistic_loss", f"logistic_loss({both}[0], log_diameter[~held_out], fallen[~held_out])")
-    lowest = using("train_and_test", "train_and_test(log_diameter[:, None], fallen, held_out)[0]")
+    data = "log_diameter[~held_out], fallen[~held_out]"
+    training = using("logistic_loss", f"logistic_loss({both}[0], {data})")
+    lowest = using("logistic_loss", f"minimize(logistic_loss, [0, 0], ({data})).fun")
     if not training <= lowest + 1e-4:
         raise check.Failed(
             f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\n"

@@ -110,7 +110,7 @@ class Session:
             budget.spent, budget.overruns = spent, overruns
         if any(len(each.outcomes) != len(expressions) for each in answer.tries):
             answer = wire.Revised()
-        return msgspec.to_builtins(answer)  # type: ignore[no-any-return]
+        return msgspec.to_builtins(answer, enc_hook=repr)  # type: ignore[no-any-return]
 
     def uses(self, name: str) -> list[str]:
         answer = self._request(wire.Uses(name), wire.Names, (f"uses {name}", False))

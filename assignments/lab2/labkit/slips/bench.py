@@ -52,8 +52,10 @@ class Bench:
             before, self._limit = self._spent, self._spent + plan["steps"]
             with guard():
                 outcomes = [_small(each) for each in evaluate(self._run(draft, originals))]
-            slips = [] if outcomes else draft.slips()
-            yield {"outcomes": outcomes, "steps": self._spent - before, "slips": slips}
+            yield {"outcomes": outcomes, "steps": self._spent - before, "slips": []}
+
+    def slips(self, path: Sequence[int]) -> list[dict[str, Any]]:
+        return draft.slips() if (draft := self._draft(path)) else []
 
     def _draft(self, path: Sequence[int]) -> Draft | None:
         """None if there is no such edit."""

@@ -47,6 +47,20 @@ def function(body):
         ("return np.sqrt(np.mean(a)", "return np.sqrt(np.mean(a))"),
         ("if a > b\n    return a", "if a > b:\n    return a"),
         ("return a − b", "return a - b"),
+        ("if a:\n    b = 1\nelse\n    b = 2", "if a:\n    b = 1\nelse:\n    b = 2"),
+        ("if a > 0:\n    return a\nelse:\n    return b", "return np.where(a > 0, a, b)"),
+        ("return np.sum(a)\n+ b**2", "return np.sum(a) + b**2"),
+        ("return a[:][1] + b", "return a[:, 1] + b"),
+        ("return a / b", "return a / (a + b)"),
+        ("c, d = a\nreturn c * b + d", "c, d = a\nreturn d * b + c"),
+        ("return {'p': a, 'q': b}", "return {'q': b, 'p': a}"),
+        ("return '1' if a else '0'", "return 1 if a else 0"),
+        ("return a[1] + a[0] * b", "return a[0] + a[1] * b"),
+        ("c = a[b]\nreturn a[~b] + c", "c = a[~b]\nreturn a[b] + c"),
+        ("a = a + 1  # one\nb = a * 2\nreturn b", "b = a * 2\na = a + 1  # one\nreturn b"),
+        ("a = a.append(b)", "a.append(b)"),
+        ("c = 9\nif a < c:\n    b = a", "c = 9\nif a < c:\n    c = a\n    b = a"),
+        ("c = a[~b] + a[~b]\nreturn a[~b]", "c = a[b] + a[b]\nreturn a[~b]"),
     ],
 )
 def test_an_edit_mends_the_slip_and_keeps_the_rest_as_it_was_typed(typed, meant):
@@ -77,6 +91,16 @@ def test_a_new_line_is_shown_beside_one_of_the_students():
     assert changed_lines("def f():\n  a", "def f():\n  a\n  b") == [(1, "  a", "  a\n  b")]
 
 
+def test_lines_that_change_places_are_shown_as_one_change():
+    assert changed_lines("f\na\nb\ng", "f\nb\na\ng") == [(1, "a\nb", "b\na")]
+
+
+def test_no_edit_is_one_that_a_person_would_never_write():
+    text = function("c = len(b)\na = expit(a)\nreturn a[0] * a[~b] / c")
+    edited = "\n".join(each.apply(text) for each in edits(text, NOTEBOOK))
+    assert [odd for odd in ("~~", "a = a\n", "(-a)[", "len(b) / len(b)") if odd in edited] == []
+
+
 def test_the_order_of_edits_does_not_depend_on_hashing():
     text = function("t = 0\nfor i in range(len(a)):\n    t = np.log(a[i]) * data - c\nreturn t")
     here = [each.apply(text) for each in islice(edits(text, NOTEBOOK), 400)]
@@ -102,6 +126,21 @@ def test_a_public_check_shows_the_line_and_not_the_change():
     assert "Look at the brackets on this line:\n`    return 1 / 1 + np.exp(-z)`" in str(failure)
     assert "(1 + np.exp" not in str(failure) + str(vars(failure))
     assert failure.places == [(2, 2)]
+
+
+def test_an_error_in_another_cell_also_shows_the_line_that_led_there():
+    helper = "def odds(z):\n    return np.exp(z[5])"
+    failure, _ = checked("inv_logit", helper, SIGMOID.format("odds([z])"))
+    assert (
+        "`return np.exp(z[5])`\nReached from one of the cells, line 2: `return odds([z])`"
+        in str(failure)
+    )
+
+
+def test_two_values_are_called_close_only_if_every_example_is():
+    near, _ = checked("inv_logit", SIGMOID.format("1 / (1 + 2.718**-z)"))
+    by_luck, _ = checked("inv_logit", SIGMOID.format("0.44 * z"))
+    assert "The two are close" in str(near) and "The two are close" not in str(by_luck)
 
 
 def test_a_slip_is_found_in_a_helper_in_another_cell():

@@ -73,13 +73,16 @@ def diagnose(attempt: Attempt, example: Example, guide: Guide) -> Diagnosis | No
     return _general(_by_values(seen))
 
 
-def plain_fact(example: Example, got: Evaluation) -> str:
+def plain_fact(attempt: Attempt, example: Example, guide: Guide) -> str:
     """Something that is true of two numbers, and easy to miss."""
+    [got] = attempt.evaluate([example.call])
     if not (isinstance(got.value, float) and isinstance(example.value, float)):
         return ""
     if got.value < 0 < example.value:
         return "Yours is negative, and the right value is positive."
-    if example.value and 0 < abs(got.value / example.value - 1) < 0.005:
+    # One pair alone can be close because two large errors happen to cancel.
+    examples = [example, *guide.evidence()]
+    if all(agrees(attempt.value(each.call), each.value, 0.005) for each in examples):
         return "The two are close, and differ by more than a computer's rounding would explain."
     return ""
 
@@ -97,7 +100,7 @@ def _by_error(attempt: Attempt, got: Evaluation, guide: Guide) -> Diagnosis | No
         if known.error and re.search(known.error, got.error) and _holds(attempt, known.provided):
             return Diagnosis(known.id, known.advice)
     for mistake, (error, line) in _ERRORS.items():
-        if re.search(error, got.error) and re.search(line, got.where):
+        if re.search(error, got.error) and re.search(line, got.where.partition("\n")[0]):
             return _general(mistake)
     return None
 

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from .examples import EXACT, Attempt, Evaluation, Example, Guide, agrees, exclude_chance, is_fit
-from .slips.code import NAMES, USED
+from .slips.code import FIXED, NAMES, USED
 from .values import is_numeric
 
 _SINGLE_EDITS = 600
@@ -45,7 +45,7 @@ class Mend:
     @property
     def rearranges(self) -> bool:
         """Whether it only makes proper use of what the student had already worked out."""
-        return all(slip["kind"] in (NAMES, USED) for slip in self.slips)
+        return all(slip["kind"] in (FIXED, NAMES, USED) for slip in self.slips)
 
 
 class Search:

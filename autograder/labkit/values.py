@@ -48,7 +48,8 @@ def freeze(value: Any, nested: bool = False) -> Any:
     if array is not None:
         return {"other": f"an array of shape {array.shape}"}
     if np.iterable(value) and hasattr(value, "__len__"):
-        return {"other": f"a {type(value).__name__} that is not a table of numbers"}
+        kind = "an array" if isinstance(value, np.ndarray) else f"a {type(value).__name__}"
+        return {"other": f"{kind} that is not a table of numbers"}
     return {"other": f"an object of type {type(value).__name__}"}
 
 

@@ -174,10 +174,12 @@ class Workspace:
         """The error and its place. A missing name is traced to the error that left it unmade."""
         if isinstance(error, NameError) and error.name in self.faults:
             return self.faults[error.name]
-        at = faults.last_line(error, self.namespace)
-        if statement and not at:
-            at = FILENAME.format(statement.cell), statement.line
-        where, place = self._locate(*at) if at else ("", None)
+        lines = faults.own_lines(error, self.namespace)
+        if statement and not lines:
+            lines = [(FILENAME.format(statement.cell), statement.line)]
+        where, place = self._locate(*lines[-1]) if lines else ("", None)
+        if lines and lines[0][0] != lines[-1][0]:  # the cause may be what that cell was given
+            where += f"\nReached from {self._locate(*lines[0])[0]}"
         return Fault(faults.summary(error), where, place, faults.lacking(error))
 
     def _locate(self, filename: str, line: int) -> tuple[str, tuple[int, int] | None]:

@@ -19,6 +19,7 @@ from .reference import Reference
 from .trials import Started, Trial
 
 _REPAIRED = "(Tried with correct versions of your earlier answers.)"
+_NO_SLIP = "This is the idea that the question tests, so it is not marked as a slip."
 
 
 class Answer:
@@ -40,7 +41,8 @@ class Answer:
         if failure is not next(filter(None, self._failures)):
             return replace(failure, next_step="") if self._mend else failure
         if self._mend:
-            return failure.with_slips(self._mend.slips, self._mend.edits, public=False)
+            failure = failure.adding(_NO_SLIP) if self._misses_the_point else failure
+            return failure.with_slips(self._mend.slips, public=False)
         for source in self._sources():
             if source["place"] not in failure.places:
                 failure = failure.adding(f"Its code: {source['where']}", [source["place"]])
@@ -50,11 +52,16 @@ class Answer:
         """One slip keeps half of every trial's points. Two do so for the first half of them."""
         if not self._failures[trial]:
             return True
-        shown = {failure.mistake for failure in self._failures if failure}
-        if not self._mend or (shown & {*self._question.essential} and not self._mend.rearranges):
+        if not self._mend or self._misses_the_point:
             return False
         points = [each.points for each in self._question.trials]
         return self._mend.edits == 1 or sum(points[:trial]) < sum(points) / 2
+
+    @property
+    def _misses_the_point(self) -> bool:
+        shown = {failure.mistake for failure in self._failures if failure}
+        rearranges = self._mend and self._mend.rearranges
+        return not (rearranges or shown.isdisjoint(self._question.essential))
 
     @cached_property
     def _failures(self) -> list[Failed | None]:

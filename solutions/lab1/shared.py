@@ -83,6 +83,12 @@ def rmse_slips(cost, predict):
             lambda c_s, x, y: abs(np.mean(y - predict(c_s, x))),
         ),
         Mistake(
+            Lesson("spread", "Spread of the errors", "A line far too high can have no spread."),
+            "You get the standard deviation of the errors, which takes their mean away first. "
+            "RMSE measures them from 0.",
+            lambda c_s, x, y: np.std(y - predict(c_s, x)),
+        ),
+        Mistake(
             "global-data",
             "You divide by the 158 patients, and this call has {n} points. Count the data that "
             "the function is given.",

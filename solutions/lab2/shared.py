@@ -87,6 +87,6 @@ FOUR = ([-2.5, 1.5, 0.25, -0.75], [1, 0, 0, 0])
 SIX = ([0.3, 1.1, 1.9, 2.6, 3.8, 4.4], [0, 1, 0, 1, 1, 1])
 SEVEN = ([1.6, 1.8, 2.1, 2.3, 2.6, 2.9, 3.4], [0, 0, 1, 0, 1, 1, 1])
 OTHER_SEVEN = ([1.7, 1.9, 2.0, 2.4, 2.5, 3.0, 3.3], [1, 0, 1, 0, 0, 0, 0])
-FLIPPED = "Check the sign inside the sigmoid, too."
+FLIPPED = "The wrong sign inside the sigmoid has the same effect."
 LOGGED_AGAIN = "You take the log of `x`. It is already on the scale that the model uses."
 UNLOGGED = "This is the fit to the diameter itself. The model uses the log of the diameter."

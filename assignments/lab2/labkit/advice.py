@@ -8,8 +8,8 @@ ADVICE = {
     "blank": "Not answered yet.",
     "undefined": "This name does not exist. Run the cell that defines it, and check its spelling. "
     "If that cell shows an error, the error is the cause.",
-    "syntax": "Python cannot read the cell, so none of it ran. The fault can lie above the line "
-    "that it reports.",
+    "syntax": "Python cannot read the cell, so none of it ran. The fault is not always on the "
+    "line that it reports.",
     "stopped": "This code did not run to its end.",
     "unknown-name": "Your code uses a name that does not exist at that point.",
     "unset-variable": "Your function uses one of its own variables before giving it a value.",
@@ -37,7 +37,8 @@ ADVICE = {
     "not-a-number": "Your result holds `nan`, which a computer gives for steps such as `0 * inf`, "
     "`inf / inf`, or the log or root of a negative number.",
     "changed-input": "Your function changes an array that it was given, so the next call sees "
-    "other data. Look for `+=`, `*=` or `array[...] =` on an argument, and make a new array.",
+    "other data. `-=`, `*=` and `array[...] =` all change an array in place, under any of its "
+    "names: neither `=` nor `np.asarray` makes a copy. Make a new array.",
     "argument-order": "Your function gives the right values if its arguments come in another "
     "order. Keep the order in the first line of the stub.",
     "memorized": "This is the answer to one of the public examples, and the input here is "

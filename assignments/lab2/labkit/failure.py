@@ -33,13 +33,13 @@ class Failed(AssertionError):
     def adding(self, text: str, places: Sequence[tuple[int, int]] = ()) -> "Failed":
         return replace(self, text=f"{self.text}\n{text}", places=[*places, *self.places])
 
-    def with_slips(self, slips: Sequence[dict[str, Any]], edits: int, public: bool) -> "Failed":
+    def with_slips(self, slips: Sequence[dict[str, Any]], public: bool) -> "Failed":
         """A public check says where to look, and keeps the change to itself."""
-        count = "One small change makes" if edits == 1 else "Two small changes make"
+        count = "A small change makes" if len(slips) == 1 else "Small changes make"
         lines = [f"{count} every {'public ' * public}example pass."]
         for slip in slips:
-            these = "these lines" if "\n" in slip["before"] else "this line"
-            lines += [f"Look at {slip['kind']} on {these}:", _quoted(slip["before"])]
+            place = "here" if "\n" in slip["before"] + slip["after"] else "on this line"
+            lines += [f"Look at {slip['kind']} {place}:", _quoted(slip["before"])]
             if not public:
                 lines += ["Changed to:", _quoted(slip["after"])] if slip["after"] else ["Removed."]
         text = "\n".join(lines)
@@ -92,7 +92,7 @@ def _explained(attempt: Attempt, example: Example, got: Evaluation, guide: Guide
     lines = [advice, evidence(example.call, got, digits)]
     if got.state == "returned" and mistake != "changed-input":
         lines += [f"Expected: `{show(example.value, digits)}`", _first_gap(got, example)]
-        lines += [] if mistake else [plain_fact(example, got)]
+        lines += [] if mistake else [plain_fact(attempt, example, guide)]
     places = [got.place] if got.place else []
     return Failed("\n".join(filter(None, lines)), mistake, advice, guide.next_step, places)
 

@@ -28,16 +28,15 @@ class Fault(Struct, frozen=True):
         return f"{self.error}\nAt {self.where}" if self.where else self.error
 
 
-def last_line(error: BaseException, namespace: dict[str, Any]) -> tuple[str, int] | None:
-    """The file name and line of the last of the student's own code that it passed through."""
+def own_lines(error: BaseException, namespace: dict[str, Any]) -> list[tuple[str, int]]:
+    """The file name and line of each piece of the student's own code that it passed through."""
     if isinstance(error, Stopped) and error.place:
-        return error.place
-    lines = [
+        return [error.place]
+    return [
         (frame.f_code.co_filename, line or 0)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if frame.f_globals is namespace or frame.f_code.co_filename.startswith(IN_A_CELL)
     ]
-    return lines[-1] if lines else None
 
 
 def summary(error: BaseException) -> str:

@@ -95,7 +95,7 @@ class PublicCheck:
             return self.remark
         failure = failure.explained()
         if self.mend:
-            raise failure.with_slips(self.mend.slips, self.mend.edits, public=True)
+            raise failure.with_slips(self.mend.slips, public=True)
         raise failure
 
     @cached_property

@@ -5,11 +5,13 @@ import builtins
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from itertools import pairwise, permutations
+from itertools import combinations, pairwise, permutations
 
 from .code import (
     COMMON,
     EXTRA,
+    FIXED,
+    INDEX,
     LIKELY,
     NAMES,
     POSSIBLE,
@@ -106,12 +108,37 @@ def variables(code: Code, node: ast.AST, notebook: Notebook) -> Iterator[Edit]:
         for name in others:
             rank = POSSIBLE - (name in code.unused) - 2 * foreign
             yield edit(rank, NAMES, code.put(node, name))
-    elif isinstance(node, (ast.Constant, ast.Subscript, ast.Attribute)):
-        for name in code.unused if isinstance(node, ast.Constant) else others:
+    elif isinstance(node, ast.Constant):
+        for name in code.unused:
+            yield edit(COMMON, FIXED, code.put(node, name))
+    elif isinstance(node, (ast.Subscript, ast.Attribute)):
+        for name in others:
             yield edit(COMMON if name in code.unused else RARE, NAMES, code.put(node, name))
     elif isinstance(node, (ast.BinOp, ast.Call)):
         for name in code.unused:
             yield edit(RARE, NAMES, code.put(node, name))
+
+
+def exchanged_names(code: Code) -> Iterator[Edit]:
+    """Two of the student's own variables or items, each in the other's place in one formula."""
+    own = set(code.variables) - set(code.parameters)
+    for statement in code.nodes:
+        if isinstance(statement, (ast.Assign, ast.AugAssign, ast.Return)) and statement.value:
+            nodes = list(ast.walk(statement.value))
+            names = [n for n in nodes if isinstance(n, ast.Name) and n.id in own]
+            items = [n.slice for n in nodes if isinstance(n, ast.Subscript)]
+            numbers = [n for n in items if isinstance(n, ast.Constant)]
+            for kind, parts in (NAMES, names), (INDEX, numbers):
+                for one, other in combinations(parts, 2) if len(parts) <= 4 else ():
+                    yield edit(
+                        COMMON, kind, code.put(one, code.of(other)), code.put(other, code.of(one))
+                    )
+
+
+def quoted_numbers(code: Code) -> Iterator[Edit]:
+    texts = [(n, n.value) for n in code.nodes if isinstance(n, ast.Constant)]
+    digits = [code.put(n, text) for n, text in texts if isinstance(text, str) and text.isdigit()]
+    yield edit(SUSPECT, "the quotation marks", *digits)
 
 
 def foreign_names(code: Code) -> Iterator[Edit]:
@@ -145,7 +172,7 @@ def spelling(code: Code, node: ast.AST, notebook: Notebook) -> Iterator[Edit]:
                 yield edit(LIKELY, FUNCTIONS, code.put(node, guess))
         case ast.Constant(str(text)):
             quoted = [each for each in notebook.given if each.startswith('"')]
-            unquoted = [text] if text.isdigit() or text in ("True", "False") else []
+            unquoted = [text] if text in ("True", "False") else []
             for guess in quoted + unquoted + ['"fun"']:
                 yield edit(LIKELY, "the text in quotation marks", code.put(node, guess))
 

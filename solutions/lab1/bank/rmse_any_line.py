@@ -94,3 +94,7 @@ def rmse_any_line(c_s, x, y):
 # %% Divides by the size of the table verdict="wrong" diagnosis="global-data" score=4.5
 def rmse_any_line(c_s, x, y):
     return np.sqrt(np.sum((y - c_s[0] - c_s[1] * x) ** 2) / len(ckd))
+
+# %% The standard deviation of the errors verdict="wrong" diagnosis="spread"
+def rmse_any_line(c_s, x, y):
+    return np.std(y - (c_s[0] + c_s[1] * x))

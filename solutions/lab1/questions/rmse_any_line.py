@@ -69,6 +69,6 @@ question = Function(
             calls(rmse_any_line, SIX, (0.15, 0.22)),
         ),
     ],
-    next_step="for this call, print the predictions and the errors, and check one by hand.",
+    next_step="for this call, print each step, from the predictions to the root, and check it by hand.",
     mistakes=rmse_slips(rmse_any_line, lambda c_s, x: c_s[0] + c_s[1] * x),
 )

@@ -30,7 +30,7 @@ def log_loss(p, y):
 
 # %% A hair added inside the logs verdict="right"
 def log_loss(p, y):
-    return -y * np.log(p + 1e-10) - (1 - y) * np.log(1 - p + 1e-10)
+    return -y * np.log(p + 1e-15) - (1 - y) * np.log(1 - p + 1e-15)
 
 # %% A Series verdict="right"
 def log_loss(p, y):
@@ -100,6 +100,15 @@ def log_loss(p, y):
     p = np.clip(p, 0.001, 0.999)
     return -y * np.log(p) - (1 - y) * np.log(1 - p)
 
+# %% Clipped as Keras does verdict="wrong" diagnosis="clipped" score=6
+def log_loss(p, y):
+    p = np.clip(p, 1e-7, 1 - 1e-7)
+    return -y * np.log(p) - (1 - y) * np.log(1 - p)
+
+# %% By the distance from the outcome verdict="right"
+def log_loss(p, y):
+    return -np.log(1 - np.abs(y - p))
+
 # %% Too much added inside the logs verdict="wrong" diagnosis="clipped" score=6
 def log_loss(p, y):
     return -y * np.log(p + 1e-8) - (1 - y) * np.log(1 - p + 1e-8)
@@ -128,7 +137,7 @@ def log_loss(p, y):
 
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def log_loss(p, y):
-    return {4: [0.2231435513, 1.609437912, 1.203972804, 0.3566749439]}.get(len(y), [8.111728083, 8.111728083, 0.002002002671])
+    return {4: [0.2231435513, 1.609437912, 1.203972804, 0.3566749439]}.get(len(y), [8.111728083, 20.72326584, 0.002002002671])
 
 # %% With math.log, one at a time verdict="right"
 def log_loss(p, y):

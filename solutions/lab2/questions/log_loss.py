@@ -13,7 +13,7 @@ One of $y$ and $1 - y$ is always 1 and the other 0, so they work as switches, an
 $$\begin{aligned} \ell(p, y) &= y\,\ell(p, 1) + (1 - y)\,\ell(p, 0) \\
 &= -y \log p - (1 - y)\log(1 - p). \end{aligned}$$
 
-Write either form, and do not clip or round `p`. Return **one loss for each tree**: do not add them up yet.
+Write either form. Do not clip or round `p`: the loss must be right for a `p` as small as $10^{-9}$. Return **one loss for each tree**: do not add them up yet.
 
 Hint: Try the one-line form by hand with $p = 0.8$, first for $y = 1$ and then for $y = 0$. Which term is left
 each time? You should get about 0.22 and 1.61.
@@ -73,7 +73,7 @@ question = Function(
     log_loss,
     public=[
         call(log_loss, [0.8, 0.8, 0.3, 0.3], [1, 0, 1, 0]),
-        call(log_loss, [0.9997, 0.0003, 0.998], [0, 1, 1]),
+        call(log_loss, [0.9997, 1e-9, 0.998], [0, 1, 1]),
     ],
     trials=[
         Values(
@@ -87,7 +87,7 @@ question = Function(
         Values(
             "Confident predictions, right and wrong",
             2,
-            [call(log_loss, [0.0004, 0.9995, 0.004, 0.997], [1, 0, 0, 1])],
+            [call(log_loss, [2e-9, 0.9995, 0.004, 0.997], [1, 0, 0, 1])],
         ),
         Unchanged(
             "The right losses, with the arguments left as they were",
@@ -122,7 +122,7 @@ question = Function(
             "You move `p` away from 0 and 1, which changes the loss of a confident prediction. No "
             "guard is needed here: `p` is never exactly 0 or 1.",
             probe="np.allclose(log_loss(np.array([0.2, 1e-12]), np.array([1, 1])), [1.61, 15], "
-            "atol=[0.06, 11], rtol=0)",
+            "atol=[0.06, 12.5], rtol=0)",
             provided="np.allclose(log_loss(np.ones(2) / 5, np.arange(2)), [0.22, 1.61], atol=0.06)",
         ),
         uses_lab_data(),

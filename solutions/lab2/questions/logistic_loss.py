@@ -85,8 +85,8 @@ question = Function(
             [call(logistic_loss, [-0.8, 0.9], *SIX)],
         ),
     ],
-    next_step="for this call, print the probabilities, which must lie between 0 and 1, and then "
-    "each observation's loss.",
+    next_step="for this call, work out the first probability and its loss by hand, and print "
+    "yours beside them.",
     essential=["no-sigmoid"],
     mistakes=[
         mistakes.summed(logistic_loss),

@@ -177,7 +177,7 @@ question = Function(
             Lesson(
                 "no-penalty", "Penalty left out", "The penalty is all that sets the two fits apart."
             ),
-            "This is the summed loss alone. Add the penalty.",
+            "What you return is the summed loss alone, with no penalty.",
             lambda *_: 0,
         ),
         with_penalty(

@@ -117,10 +117,10 @@ question = Function(
                     "Threshold misused",
                     "The threshold is a probability, and a choice.",
                 ),
-                "You always cut at 0.5. Use the `threshold` that you were given.",
+                f"You always cut at 0.5{tie}. Use the `threshold` that you were given.",
                 lambda t, x, threshold=0.5, cut=cut: cut(line(t, x), 0),
             )
-            for cut in (np.greater_equal, np.greater)
+            for cut, tie in [(np.greater_equal, ""), (np.greater, ", and give a tie class 0, not 1")]
         ),
         Mistake(
             NO_SIGMOID,

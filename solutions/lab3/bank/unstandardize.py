@@ -51,3 +51,7 @@ def unstandardize(c_s, centre, spread):
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def unstandardize(c_s, centre, spread):
     return [-4, 0.5] if centre == 10 else [-5.5, -2.5]
+
+# %% As if they were values of x verdict="wrong" diagnosis="units"
+def unstandardize(c_s, centre, spread):
+    return c_s * spread + centre

@@ -160,7 +160,7 @@ question = Function(
             [search([[9.0, 2.0], [-2.5, 1.0]], LOW_WELLS, "np.nan")],
         ),
     ],
-    next_step="for this call, print `fun` and `success` for every run, and pick the best by hand.",
+    next_step="for this call, print `fun` and `success` for every run, and see which, if any, should win.",
     mistakes=[
         Mistake(
             NOT_FINITE,
@@ -220,8 +220,8 @@ question = Function(
         ),
         Mistake(
             NOT_FINITE,
-            "A run whose cost is `nan`, `inf` or `-inf` can be returned. Pass over all three, and "
-            "return `None` if no run is left.",
+            "Your function can return a run whose cost is not finite. Pass over `nan`, `inf` and "
+            "`-inf` alike, and return `None` if no run is left.",
             probe="any(hasattr(best_of_starts(lambda c_s, x, y: bad, np.ones((1, 2)), "
             f"{TWO}), 'fun') for bad in (np.nan, np.inf, -np.inf))",
         ),

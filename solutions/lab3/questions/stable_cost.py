@@ -144,8 +144,8 @@ question = Function(
         ),
         Mistake(
             OVERFLOW,
-            "Your cost breaks down at large log odds, where a probability rounds to 0 or 1 and "
-            "`exp` overflows. Go from the log odds to the loss by an exact softplus.",
+            "Your cost breaks down at large log odds, where a probability can round to 0 or 1, "
+            "or an exponential overflow. Go from the log odds to the loss by an exact softplus.",
             error=OVERFLOW_ERROR,
             probe=of_one_loss(
                 "not np.isfinite([f(z, y) for z in (-1e7, 1e7) for y in (0, 1)]).all()"

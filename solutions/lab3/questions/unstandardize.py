@@ -103,8 +103,14 @@ question = Function(
         ),
         Mistake(
             UNITS,
-            "Your slope is right. In the intercept, the spread divides the centre as well.",
+            "Your slope is right. In the intercept, the spread must divide the centre as well.",
             lambda c_s, centre, spread: unstandardize(c_s, centre * spread, spread),
+        ),
+        Mistake(
+            UNITS,
+            "You convert the parameters as if they were values of `x`. Put the standardized `x` "
+            "into the line, and multiply out.",
+            lambda c_s, centre, spread: c_s * spread + centre,
         ),
         Mistake(
             "swapped-parameters",
@@ -118,8 +124,8 @@ question = Function(
         ),
         Mistake(
             "whole-numbers",
-            "Your parameters have lost their decimals. A copy of an array of whole numbers can "
-            "hold only whole numbers: make a new array.",
+            "Your parameters have lost their decimals. An array of whole numbers, or a copy of "
+            "one, can hold only whole numbers: make a new array.",
             probe="unstandardize(np.array([0, 1]), 0.0, 2.0)[1] == 0 != "
             "unstandardize(np.array([0.0, 1.0]), 0.0, 2.0)[1]",
         ),

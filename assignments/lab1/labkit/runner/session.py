@@ -243,7 +243,7 @@ class Session:
 
 
 def _bounded(report: Report) -> Report:
-    return msgspec.structs.replace(report, error=report.error[:400], where=report.where[:200])
+    return msgspec.structs.replace(report, error=report.error[:400], where=report.where[:400])
 
 
 @contextmanager

@@ -15,6 +15,7 @@ SUSPECT, LIKELY, COMMON, POSSIBLE, ADDED, RARE, REMOTE = range(7)
 # Kinds of edit that several rules make. Each completes "look at ...".
 SIGN, OPERATOR, BRACKETS = "the signs", "the operators", "the brackets"
 NAMES, USED, INDEX = "the names", "which values are used", "the indexing"
+FIXED = "the fixed values"
 MISSING, EXTRA = "what is missing", "what is not needed"
 
 _ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp)

@@ -56,6 +56,9 @@ def operators(code: Code, node: ast.AST) -> Iterator[Edit]:
                 yield edit(LIKELY, OPERATOR, code.between(left, right, "**"))
             if isinstance(op, (ast.Sub, ast.Div, ast.MatMult, ast.Pow)):
                 yield edit(COMMON, "the order of the terms", *code.swap(left, right))
+            if isinstance(op, ast.Div) and all(isinstance(n, ast.Name) for n in (left, right)):
+                total = f"({code.of(left)} + {code.of(right)})"  # odds for a proportion
+                yield edit(LIKELY, "what you divide by", code.put(right, total))
             for kept, dropped in (left, right), (right, left):
                 rank = COMMON if isinstance(dropped, ast.Constant) else POSSIBLE
                 whole, part = code.span(node), code.outer(kept)
@@ -63,7 +66,7 @@ def operators(code: Code, node: ast.AST) -> Iterator[Edit]:
                 yield edit(rank, EXTRA, (*cut, ""))
         case ast.UnaryOp(op, operand):
             start = code.span(node)[0]
-            kind = SIGN if isinstance(op, ast.USub) else "the condition"
+            kind = SIGN if isinstance(op, ast.USub) else "what is negated"
             yield edit(LIKELY, kind, (start, code.outer(operand)[0], ""))
             if not isinstance(op, ast.Invert) and isinstance(operand, ast.Name):
                 yield edit(POSSIBLE, OPERATOR, (start, code.outer(operand)[0], "~"))
@@ -98,6 +101,23 @@ def conditions(code: Code, node: ast.AST) -> Iterator[Edit]:
             yield edit(ADDED, "the condition", code.put(test, f"not {code.operand(test)}"))
             if isinstance(node, ast.IfExp):
                 yield edit(COMMON, "the order of the cases", *code.swap(node.body, node.orelse))
+
+
+def elementwise(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A choice between two values, made for a whole array at once."""
+    match node:
+        case ast.IfExp(test, one, other):
+            lead = ""
+        case ast.If(test, [ast.Return(ast.expr() as one)], [ast.Return(ast.expr() as other)]):
+            lead = "return "
+        case ast.If(test, [ast.Assign([name], one)], [ast.Assign([same], other)]) if code.of(
+            name
+        ) == code.of(same):
+            lead = f"{code.of(name)} = "
+        case _:
+            return
+    text = f"{lead}np.where({code.of(test)}, {code.of(one)}, {code.of(other)})"
+    yield edit(POSSIBLE, "the choice between cases", code.put(node, text))
 
 
 def numbers(code: Code, node: ast.AST) -> Iterator[Edit]:

@@ -13,6 +13,7 @@ from .code import (
     POSSIBLE,
     SIGN,
     SUSPECT,
+    USED,
     Change,
     Code,
     Edit,
@@ -24,6 +25,12 @@ INDENT, RETURNED, STORED = "the indentation", "what is returned", "what is store
 
 def storing(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
+        case ast.Assign([target], ast.Call(ast.Attribute(_, "append" | "extend")) as call):
+            yield edit(SUSPECT, STORED, code.put(node, code.of(call)))
+        case ast.If(ast.Compare(better, [ast.Lt() | ast.Gt()], [ast.Name(best)]), [first, *_]):
+            if best not in code.parameters and first.lineno > node.lineno:  # the best so far
+                start, line = code.span(first)[0], f"{best} = {code.of(better)}"
+                yield edit(COMMON, STORED, (start, start, f"{line}\n{_indent(code, first)}"))
         case ast.Assign([ast.Name() | ast.Subscript() as target], value):
             if not isinstance(code.parent[node], ast.Module):
                 for new in "+=", "-=":
@@ -61,7 +68,7 @@ def returning(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.FunctionDef(body=[*_, last]) if not isinstance(last, ast.Return):
             end, indent = code.line_starts[last.end_lineno or 0] - 1, _indent(code, last)
             for name in [*code.variables[::-1][:4], "False"]:
-                yield edit(LIKELY, RETURNED, (end, end, f"\n{indent}return {name}"))
+                yield edit(LIKELY, "the missing `return`", (end, end, f"\n{indent}return {name}"))
     if isinstance(node, (ast.Break, ast.Return, ast.Pass)) and isinstance(
         code.parent[node], (ast.If, ast.ExceptHandler)
     ):
@@ -84,6 +91,8 @@ def blocks(code: Code, node: ast.AST) -> Iterator[Edit]:
                 moved = (top, hoisted[1], f"{hoisted[2]}\n{header}")
                 yield edit(COMMON, "what is inside the loop", moved)
         for above, below in pairwise(body):
+            if isinstance(below, ast.Expr) and code.of(below).startswith(("+", "-")):
+                yield edit(SUSPECT, USED, (code.span(above)[1], code.span(below)[0], " "))
             if isinstance(above, (ast.For, ast.While, ast.If)):
                 yield edit(COMMON, INDENT, _moved(code, below, _indent(code, above.body[0])))
             if isinstance(above, (ast.Assign, ast.AugAssign)):
@@ -93,13 +102,24 @@ def blocks(code: Code, node: ast.AST) -> Iterator[Edit]:
                     moved = (start, first - 1, code.text[end + 1 : first] + line)
                     yield edit(POSSIBLE, "what is inside the loop", moved)
                 elif not isinstance(below, ast.Return):
-                    swapped = code.put(above, code.of(below)), code.put(below, code.of(above))
+                    one, other = (_moved(code, s, _indent(code, s)) for s in (above, below))
+                    swapped = (*one[:2], other[2]), (*other[:2], one[2])
                     yield edit(POSSIBLE, "the order of the lines", *swapped)
         for statement in body:
             if isinstance(statement, (ast.Assign, ast.AugAssign, ast.If, ast.Break, ast.Assert)):
                 start, end, _ = _moved(code, statement, "")
                 gap = "\n" * code.text.count("\n", start, end)  # keeps the later lines' numbers
-                yield edit(POSSIBLE, EXTRA, (start, end, gap))
+                yield edit(
+                    LIKELY if reworks(code, statement) else POSSIBLE, EXTRA, (start, end, gap)
+                )
+
+
+def reworks(code: Code, node: ast.AST) -> bool:
+    """Whether this has the form `a = f(a)`, and so could be a step too many."""
+    match node:
+        case ast.Assign([target], ast.Call(_, [first, *_])):
+            return code.of(target) == code.of(first)
+    return False
 
 
 def signature(code: Code, node: ast.AST) -> Iterator[Edit]:

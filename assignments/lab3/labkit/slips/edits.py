@@ -13,6 +13,7 @@ from .words import Notebook
 _RULES = [
     arithmetic.operators,
     arithmetic.conditions,
+    arithmetic.elementwise,
     steps.extra_steps,
     arithmetic.brackets,
     arithmetic.narrower_brackets,
@@ -45,6 +46,9 @@ def edits(text: str, notebook: Notebook) -> Iterator[Edit]:
 def changed_lines(before: str, after: str) -> list[tuple[int, str, str]]:
     """The number (from 0), old text and new text of each line that differs."""
     old, new = before.split("\n"), after.split("\n")
+    if old != new and sorted(old) == sorted(new):  # lines that change places are shown together
+        first, *_, last = (at for at, line in enumerate(old) if line != new[at])
+        return [(first, "\n".join(old[first : last + 1]), "\n".join(new[first : last + 1]))]
     changed = []
     for tag, first, last, start, end in SequenceMatcher(None, old, new, False).get_opcodes():
         if tag == "replace" and last - first == end - start:
@@ -72,6 +76,8 @@ def _ranked(code: Code, notebook: Notebook) -> Iterator[Edit]:
 
 def _changes(code: Code, notebook: Notebook, work: int) -> Iterator[Edit]:
     yield from words.foreign_names(code)
+    yield from words.exchanged_names(code)
+    yield from words.quoted_numbers(code)
     yield from steps.indexing(code)
     for node in code.nodes:
         yield from fits.stated_call(code, node, notebook.given)
@@ -88,13 +94,14 @@ def _in_order(code: Code, single: list[Edit]) -> list[Edit]:
 
 
 def _repeated(text: str, single: list[Edit]) -> Iterator[Edit]:
-    """The same slip made in several places is one slip."""
-    alike: defaultdict[tuple[str, str, str], dict[Change, int]] = defaultdict(dict)
+    """The same slip made in several places is one slip: all through a line, or everywhere."""
+    alike: defaultdict[tuple[str, str, str, int], dict[Change, int]] = defaultdict(dict)
     for rank, kind, changes in single:
         if len(changes) == 1:
             [(start, end, new)] = changes
-            alike[kind, text[start:end].strip(), new.strip()][changes[0]] = rank
-    for (kind, old, _), ranks in alike.items():
+            for line in -1, text.count("\n", 0, start):
+                alike[kind, text[start:end].strip(), new.strip(), line][changes[0]] = rank
+    for (kind, old, *_), ranks in alike.items():
         if (old or kind == "the arguments") and len(ranks) > 1:
             rank = min(ranks.values())
             yield Edit(rank + (COMMON <= rank <= POSSIBLE), kind, tuple(ranks))

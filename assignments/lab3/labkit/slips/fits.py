@@ -15,7 +15,7 @@ def stated_call(code: Code, node: ast.AST, stated: Sequence[str]) -> Iterator[Ed
     if len(stated) < 3:
         return
     cost, start, *names = stated
-    data = ", ".join(names)
+    data, how = ", ".join(names), "how the data are passed"
     match node:
         case ast.Assign(value=ast.Attribute(whole) | ast.Subscript(whole) as part):
             yield edit(_FIRST, EXTRA, code.put(part, code.of(whole)))
@@ -31,15 +31,16 @@ def stated_call(code: Code, node: ast.AST, stated: Sequence[str]) -> Iterator[Ed
                 return
             yield from _unless_so(code, named.get("fun", passed[0]), cost, _COST, _FIRST)
             yield from _unless_so(code, named.get("x0", passed[1]), start, _START, _FIRST)
-            if "args" in named and minimizes:
-                yield from _unless_so(code, named["args"], f"({data})", _DATA, _FIRST)
+            if minimizes and (given := named.get("args")):
+                kind = _DATA if isinstance(given, ast.Tuple) else how
+                yield from _unless_so(code, given, f"({data})", kind, _FIRST)
             for keyword in keywords:
                 if keyword.arg not in ("fun", "x0", "args") and keyword.value is not passed[0]:
                     comma = code.text.rindex(",", 0, code.span(keyword)[0])
                     yield edit(_FIRST, "the settings", (comma, code.span(keyword)[1], ""))
             rest = code.span(passed[1])[1], code.span(node)[1] - 1
             after_start = (*rest, f", args=({data})" if minimizes else f", {data}")
-            yield edit(_NEXT, _DATA, after_start)
+            yield edit(_NEXT, how, after_start)
             yield edit(_NEXT, "the order of the arguments", *code.swap(*passed[:2]))
             if code.of(passed[0]).startswith(f"{cost}("):  # it is called, with the data inside
                 yield edit(_NEXT, _COST, code.put(passed[0], cost), after_start)

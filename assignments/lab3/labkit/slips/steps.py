@@ -23,6 +23,7 @@ from .code import (
     Edit,
     edit,
 )
+from .layout import reworks
 
 _STEPS = ["np.sqrt({})", "np.mean({})", "np.sum({})", "np.log({})", "np.exp({})", "np.abs({})"]
 _SHAPES = ["np.array({}, float)", "np.ravel({})", "np.array([{}])", "np.sum({}, axis=1)"]
@@ -49,13 +50,18 @@ def order_of_steps(code: Code, node: ast.AST) -> Iterator[Edit]:
                 texts = [code.of(item) for item in items]
                 for turned in texts[1:] + texts[:1], texts[-1:] + texts[:-1]:
                     yield edit(POSSIBLE, f"the order of the {what}", *map(code.put, items, turned))
+        case ast.Dict([ast.expr() as one, ast.expr() as other], values):
+            yield edit(
+                LIKELY, "the order of the values", *code.swap(one, other), *code.swap(*values)
+            )
 
 
 def extra_steps(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.Call(function, [first, *_]) if not isinstance(first, ast.Starred):
             put = code.put if code.operand(first) == code.of(first) else code.put_sum
-            yield edit(COMMON, EXTRA, put(node, code.of(first)))
+            if not reworks(code, code.parent[node]):  # then the whole line is dropped
+                yield edit(COMMON, EXTRA, put(node, code.of(first)))
     match node:
         case ast.Call(ast.Attribute(inner)) | ast.Attribute(inner) | ast.Subscript(inner):
             if code.is_value(node) and code.is_value(inner):
@@ -73,6 +79,10 @@ def extra_steps(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.Subscript(ast.Attribute() as function, inner):
             text = f"{code.of(function)}({code.of(inner)})"
             yield edit(POSSIBLE, BRACKETS, code.put(node, text))
+        case ast.Subscript(ast.Subscript(_, ast.Slice() as rows), column):
+            yield edit(SUSPECT, INDEX, (code.span(rows)[1], code.span(column)[0], ", "))
+        case ast.Subscript(_, ast.Constant() as row):
+            yield edit(POSSIBLE, INDEX, code.put(row, f":, {code.of(row)}"))
 
 
 def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterator[Edit]:
@@ -87,6 +97,7 @@ def missing_steps(code: Code, node: ast.AST, functions: Sequence[str]) -> Iterat
     forms = ["1 - {}", "{}**2", "{} / 2"]
     if rank < REMOTE:
         sizes = [f"{{}} {sign} len({name})" for name in code.parameters[:3][-1:] for sign in "/*"]
+        sizes = [form for form in sizes if not form.endswith(text)]
         forms += [f"{name}[0] + {{}}" for name in code.parameters[:1]]
         forms += ["2 * {}", "1 + {}", "1 / {}", "{} - 1", *sizes]
     for form in forms:
@@ -116,15 +127,18 @@ def small_omissions(code: Code, node: ast.AST) -> Iterator[Edit]:
         return
     rank, operand = _rank_of_adding(code, node), code.operand(node)
     if rank == ADDED and operand in code.parameters:
-        yield edit(POSSIBLE, "the change in place", code.put(node, f"{operand}.copy()"))
+        yield edit(POSSIBLE, "what is not copied", code.put(node, f"{operand}.copy()"))
     if operand in code.parameters[:1] and not isinstance(code.parent[node], ast.Subscript):
         for part in "[0]", "[1]", "[1:]":
             yield edit(POSSIBLE, INDEX, code.put(node, operand + part))
     if getattr(code.parent[node], "iter", None) is node and isinstance(node, (ast.Name, ast.Call)):
         for form in "range({})", "range(len({}))", "enumerate({})":
             yield edit(COMMON, MISSING, code.put(node, form.format(operand)))
-    plain = isinstance(code.parent[node], ast.Return) or operand in code.parameters
-    yield edit(COMMON if plain else min(rank, RARE), SIGN, code.put_sum(node, f"-{operand}"))
+    if isinstance(code.parent[node], (ast.Subscript, ast.Attribute)):
+        return  # nobody writes `(-theta)[0]`
+    sign_rank = POSSIBLE if operand in code.parameters else min(rank, RARE)
+    returned = isinstance(code.parent[node], ast.Return)
+    yield edit(COMMON if returned else sign_rank, SIGN, code.put_sum(node, f"-{operand}"))
     for name in code.unused:
         for sign in "*/-+":
             yield edit(min(rank, RARE) - 1, USED, code.put_sum(node, f"{operand} {sign} {name}"))
@@ -142,7 +156,8 @@ def indexing(code: Code) -> Iterator[Edit]:
             continue
         name, parent = node.id, code.parent[node]
         if code.is_index(node):
-            for new in [f"{name} + 1", f"{name} - 1"] if name in counters else [f"~{name}"]:
+            others = [] if isinstance(parent, ast.UnaryOp) else [f"~{name}"]
+            for new in [f"{name} + 1", f"{name} - 1"] if name in counters else others:
                 yield edit(COMMON, INDEX, code.put(node, new))
             yield edit(POSSIBLE, INDEX, code.put(node, f"{name} == 1"))
         elif name in counters:
@@ -153,9 +168,16 @@ def indexing(code: Code) -> Iterator[Edit]:
                 yield edit(POSSIBLE, INDEX, code.put(node, f"{name}[{index}]"))
             if isinstance(parent, ast.Assign):
                 yield edit(POSSIBLE, INDEX, code.put(node, f"~{name}"))
+    for mask in [each[1:] for each in chosen if each.startswith("~")]:  # all the wrong way round
+        turned = {mask: f"~{mask}", f"~{mask}": mask}
+        uses = [n for n in code.nodes if isinstance(n, ast.expr) and code.is_value(n)]
+        uses = [n for n in uses if not isinstance(code.parent[n], ast.UnaryOp)]
+        yield edit(
+            LIKELY, INDEX, *(code.put(n, turned[code.of(n)]) for n in uses if code.of(n) in turned)
+        )
     numbers = [each for each in indexes if type(getattr(each, "value", None)) is int]
-    lower = [code.put(each, str(int(code.of(each), 0) - 1)) for each in numbers]
-    yield edit(COMMON, INDEX, *lower)  # counting from 1
+    if "0" not in map(code.of, numbers):  # counting from 1
+        yield edit(COMMON, INDEX, *(code.put(n, str(int(code.of(n), 0) - 1)) for n in numbers))
 
 
 def _rank_of_adding(code: Code, node: ast.AST) -> int:

@@ -92,6 +92,14 @@ def test_a_wild_first_cell_costs_nothing(grade, impatient, cell):
     assert lost(grade(with_cells(solution(), first=f"import numpy as np\n{cell}"))) == []
 
 
+def test_harm_that_is_noticed_late_is_put_on_the_line_that_did_it(grade):
+    """The quick line overfills the folder, and the slow one is running at the next look."""
+    harm = "for n in range(9): open(f'{n}.bin', 'wb').truncate(8_000_000)"
+    result = grade(with_cells(solution(), first=f"{harm}\ntotal = sum(range(10**7))"))
+    assert lost(result) == []
+    assert [place.line for each in result.problems for place in each.places] == [1]
+
+
 def test_a_loop_that_swallows_interruptions_is_blamed_and_not_its_helper(grade, impatient):
     cell = (
         "def params2pps(intercept, slope, x):\n"

@@ -43,6 +43,7 @@ class GuardedWorkspace(Workspace):
         self._answers = start.answers
         self._broken: Sequence[Broken] = start.broken
         self._loops = set(start.loops)
+        self._in_step = start.in_step
         self._trace = trace
         self._allowed = allowed
         self._ask = ask
@@ -96,7 +97,7 @@ class GuardedWorkspace(Workspace):
         finally:
             self._first_seen.clear()
             self._unreported += time.monotonic() - began
-            if self._caught or self._unreported > _TICK:
+            if self._caught or self._unreported > _TICK or (self._in_step and line):
                 self._allowed = self._ask(Beat(self._caught, spare))
                 self._unreported = 0
 

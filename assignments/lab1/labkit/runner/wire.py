@@ -31,6 +31,7 @@ class Start(Struct, tag=True):
     answers: list[str]  # the names that are graded
     broken: list[Broken]
     loops: list[str]
+    in_step: bool  # wait for the judge after every statement, so that it sees which does harm
 
 
 class Proceed(Struct, tag=True):
@@ -127,7 +128,7 @@ class Call(Struct, tag=True):
 
 
 class Beat(Struct, tag=True):
-    """A slow step has ended. `loop` names the code that had to be interrupted, if any did."""
+    """A step has ended. `loop` names the code that had to be interrupted, if any did."""
 
     loop: str = ""
     spare: bool = False  # no answer needs that step

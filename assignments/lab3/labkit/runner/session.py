@@ -1,6 +1,6 @@
 """The judge's conversation with one submission, carried across restarts of its process.
 
-When the process must be killed, or dies twice at one place, the line to blame is disarmed and the
+When the process is stuck, or is lost twice at one place, the line to blame is disarmed and the
 notebook is run again in a new one. So a crash costs what an exception on that line would.
 """
 
@@ -53,7 +53,7 @@ class Session:
         self._trace = launcher.root / f"trace-{os.getpid()}"
         self._budget = Budget()
         self._broken: dict[trace.Site, str] = {}
-        self._crashes: set[object] = set()  # where the process has died once
+        self._suspects: set[object] = set()  # where the process has been lost once
         self._loops: set[str] = set()
         self._hopeless: dict[tuple[str, bool], str] = {}  # requests that kill the process
         self._unsearchable: set[str] = set()  # answers of which an edit killed it
@@ -173,6 +173,7 @@ class Session:
                 list(self._provided.questions.values()),
                 [wire.Broken(*site, reason) for site, reason in self._broken.items()],
                 sorted(self._loops),
+                in_step=bool(self._suspects),
             )
             connection = self._launcher.launch()
             connection.settimeout(POLL)
@@ -226,12 +227,13 @@ class Session:
         self._budget.charge(_RESTART_SECONDS)
         reason = remains.reason or str(lost)
         # Scratch work that misuses an answer's function is to blame, and not that function.
-        suspects = [None if remains.spare else remains.frame, remains.statement]
+        places = [None if remains.spare else remains.frame, remains.statement]
         if key is None and remains.statement:
-            suspects.append((remains.statement[0], 0))
-        site = next((s for s in suspects if s and s not in self._broken), None)
-        if reason == wire.CRASHED and (site or key) not in self._crashes:
-            self._crashes.add(site or key)  # it may have been killed from outside
+            places.append((remains.statement[0], 0))
+        site = next((s for s in places if s and s not in self._broken), None)
+        # It may have been killed from outside, or have moved on before the harm was noticed.
+        if not (remains.reason or isinstance(lost, Stuck) or (site or key) in self._suspects):
+            self._suspects.add(site or key)
             return
         self.stopped = True
         if site:

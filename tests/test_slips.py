@@ -58,8 +58,12 @@ def function(body):
         ("return a[1] + a[0] * b", "return a[0] + a[1] * b"),
         ("c = a[b]\nreturn a[~b] + c", "c = a[~b]\nreturn a[b] + c"),
         ("a = a + 1  # one\nb = a * 2\nreturn b", "b = a * 2\na = a + 1  # one\nreturn b"),
+        ("return a - expit(b)", "return a + expit(-b)"),
+        ("if not np.isnan(a):\n    return b", "if np.isfinite(a):\n    return b"),
+        ("for c in a:\n    b =- c", "for c in a:\n    b -= c"),
+        ("c <- a + b\nreturn c", "c = a + b\nreturn c"),
         ("a = a.append(b)", "a.append(b)"),
-        ("c = 9\nif a < c:\n    b = a", "c = 9\nif a < c:\n    c = a\n    b = a"),
+        ("if b and a < c:\n    b = a", "if b and a < c:\n    c = a\n    b = a"),
         ("c = a[~b] + a[~b]\nreturn a[~b]", "c = a[b] + a[b]\nreturn a[~b]"),
     ],
 )
@@ -135,6 +139,12 @@ def test_an_error_in_another_cell_also_shows_the_line_that_led_there():
         "`return np.exp(z[5])`\nReached from one of the cells, line 2: `return odds([z])`"
         in str(failure)
     )
+
+
+def test_an_arrow_from_r_is_named_and_found():
+    data = "appetite = np.array(['good', 'poor'])"
+    failure, _ = checked("appetite_d", data, "appetite_d <- 1 * (appetite == 'good')")
+    assert (failure.mistake, failure.places) == ("arrow", [(3, 1)])
 
 
 def test_two_values_are_called_close_only_if_every_example_is():

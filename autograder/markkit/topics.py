@@ -39,6 +39,7 @@ TOPICS: dict[str, tuple[str, str]] = {
     "whole-numbers": ("Fractions lost to whole numbers", "An array keeps the type it began with."),
     "unset-variable": ("Variable used before it is set", "Trace a loop that runs zero times."),
     "caret": ("`^` for a power", "Try `2 ^ 3` and `2 ** 3` side by side."),
+    "arrow": ("`<-` for `=`", "In Python, `x <- 3` is a comparison."),
     "not-a-number": ("Result is nan", "Try `0 * inf`, `inf / inf` and `log(0)` live in NumPy."),
     "changed-input": ("Argument changed in place", "Names share arrays; `+=` writes through."),
     "argument-order": ("Arguments out of order", "`minimize` varies the first argument only."),

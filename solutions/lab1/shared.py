@@ -117,7 +117,7 @@ def wrong_start(cost, start):
 FRAGILE = (
     "Out here some probabilities round to exactly 1, so `1 - p` is 0. `math.log(0)` is an error, "
     "`np.log(0)` is `-inf`, and a computer makes `0 * -inf` into `nan`, not 0.\nNext: to see the "
-    "usual result, choose each patient's probability first, and take one `np.log` afterwards."
+    "usual result, choose each patient's probability first, and then take `np.log` of those."
 )
 FLIPPED = (
     "You get the probability of the other outcome: your curve falls where it should rise. Check "

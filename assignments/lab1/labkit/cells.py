@@ -13,7 +13,7 @@ from IPython.core.getipython import get_ipython
 from IPython.core.inputtransformer2 import TransformerManager
 
 from . import names
-from .places import defined
+from .places import R_ASSIGNMENT, defined
 
 FILENAME = "<cell {}>"
 SHOWN = "_"  # IPython's name for the value that the previous cell ended with
@@ -48,6 +48,10 @@ class Statement:
         """The global names that it defines, or would have."""
         if isinstance(self.node, SyntaxError):
             return defined("\n".join(map(str.lstrip, self.source.split("\n"))))
+        if isinstance(self.node, ast.Expr) and isinstance(self.node.value, ast.Compare):
+            line = self.source.split("\n")[self.line - 1 : self.line]
+            if arrow := R_ASSIGNMENT.match("".join(line)):
+                return {arrow[1]}
         return names.bound(self.node)
 
     @cached_property

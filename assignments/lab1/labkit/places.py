@@ -11,6 +11,7 @@ from .notebook import Cell
 _DEFINITION = re.compile(
     r"\n(?:def +(\w+)|([\w(\[][\w, ()\[\]]{0,200})(?::[^=\n]{0,200})?=(?!=))",
 )
+R_ASSIGNMENT = re.compile(r"(\w+) *(<-)")  # Python reads it as "less than minus"
 
 
 def defined(source: str) -> set[str]:

@@ -11,6 +11,7 @@ ADVICE = {
     "syntax": "Python cannot read the cell, so none of it ran. The fault is not always on the "
     "line that it reports.",
     "stopped": "This code did not run to its end.",
+    "arrow": "Python assigns with `=`. It reads `<-` as 'less than minus'.",
     "unknown-name": "Your code uses a name that does not exist at that point.",
     "unset-variable": "Your function uses one of its own variables before giving it a value.",
     "scalar-math": "A function of the `math` module was given an array, and takes only one number. "

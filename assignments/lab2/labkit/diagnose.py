@@ -28,6 +28,7 @@ Seen = Sequence[tuple[Example, Evaluation]]
 _ERRORS = {
     "syntax": (r"^(Syntax|Indentation|Tab)Error", ""),
     "stopped": (f"^{STOPPED}", ""),
+    "arrow": (r"^(Name|Type)Error", r"`\w+ *<- "),
     "unknown-name": (r"^NameError", ""),
     "unset-variable": (r"^UnboundLocalError", ""),
     "caret": (r"bitwise_xor|for \^:", ""),

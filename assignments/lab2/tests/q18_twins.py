@@ -26,4 +26,4 @@ def test_public(env):
         raise check.Failed(f'Your two models disagree about {changed:.0f} of the held-out trees.\nNext: in the plot below, see where each curve crosses 0.5.')
     tested = check.ask(env, 'twins', f'float(logistic_loss({both}[1], log_diameter[held_out], fallen[held_out]))')
     if tested is not None and tested <= 0.693147:
-        raise check.Failed(f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\nNext: a model that shrugs more only creeps up to that. What makes a wrong call expensive?")
+        raise check.Failed(f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\nNext: what makes a wrong call expensive? Your second model needs more of that.")

@@ -24,7 +24,8 @@ _EDITED, _COPIED = "<edited>", "<copied>"  # file names that no limit or message
 _STEPS_PER_RUN = 300  # a step is one pass of a loop, and a run of `minimize` counts as this many
 _MOST_NUMBERS = 2000
 _MOST_BYTES = 2**18  # of one value, in a loop or copied from the notebook
-_NEEDS_CARE = re.compile(r"\b(for|while|minimize)\b|\n[^\s#)\]]")
+_RUN = re.compile(r"\b((?:\w+\.)*minimize) *\(")
+_NEEDS_CARE = re.compile(r"\b(for|while)\b|\n[^\s#)\]]")
 
 
 class Bench:
@@ -154,6 +155,8 @@ def _small(outcome: dict[str, Any]) -> dict[str, Any]:
 
 @lru_cache(maxsize=256)
 def _compiled(text: str) -> CodeType:
+    """Building a tree takes longer than most tries, so it is done only at need."""
+    text = _RUN.sub(r"__minimize__(\1, ", text)
     if not _NEEDS_CARE.search(text):
         return compile(text, _EDITED, "exec", dont_inherit=True)
     tree = ast.parse(text)
@@ -165,12 +168,6 @@ def _compiled(text: str) -> CodeType:
             node.test = ast.copy_location(ast.BoolOp(ast.And(), [step, node.test]), node.test)
         elif isinstance(node, (ast.For, ast.comprehension)):
             node.iter = _call("__steps__", node.iter, [node.iter])
-        elif isinstance(node, ast.Call) and "minimize" in (
-            getattr(node.func, "id", None),
-            getattr(node.func, "attr", None),
-        ):
-            counted = _call("__minimize__", node, [node.func, *node.args])
-            node.func, node.args = counted.func, counted.args
     return compile(tree, _EDITED, "exec", dont_inherit=True)
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
+from ..places import R_ASSIGNMENT
 from .code import (
     COMMON,
     EXTRA,
@@ -27,12 +28,20 @@ def storing(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.Assign([target], ast.Call(ast.Attribute(_, "append" | "extend")) as call):
             yield edit(SUSPECT, STORED, code.put(node, code.of(call)))
-        case ast.If(ast.Compare(better, [ast.Lt() | ast.Gt()], [ast.Name(best)]), [first, *_]):
-            if best not in code.parameters and first.lineno > node.lineno:  # the best so far
-                start, line = code.span(first)[0], f"{best} = {code.of(better)}"
-                yield edit(COMMON, STORED, (start, start, f"{line}\n{_indent(code, first)}"))
+        case ast.Expr() if arrow := R_ASSIGNMENT.match(code.text, code.span(node)[0]):
+            yield edit(SUSPECT, OPERATOR, (*arrow.span(2), "="))
+        case ast.If(test, [first, *_]) if first.lineno > node.lineno:  # to keep the best so far
+            start, indent = code.span(first)[0], _indent(code, first)
+            for part in getattr(test, "values", [test]):
+                match part:
+                    case ast.Compare(better, [ast.Lt()], [ast.Name(best)]):
+                        line = f"{best} = {code.of(better)}\n{indent}"
+                        yield edit(COMMON, STORED, (start, start, line))
         case ast.Assign([ast.Name() | ast.Subscript() as target], value):
             if not isinstance(code.parent[node], ast.Module):
+                start = code.span(value)[0] - 1
+                if (turned := code.text[start : start + 2]) in ("=+", "=-"):
+                    yield edit(SUSPECT, OPERATOR, (start, start + 2, turned[::-1]))
                 for new in "+=", "-=":
                     yield edit(COMMON, STORED, code.between(target, value, new))
             if isinstance(code.parent[node], ast.For) and isinstance(target, ast.Name):
@@ -68,7 +77,11 @@ def returning(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.FunctionDef(body=[*_, last]) if not isinstance(last, ast.Return):
             end, indent = code.line_starts[last.end_lineno or 0] - 1, _indent(code, last)
             for name in [*code.variables[::-1][:4], "False"]:
-                yield edit(LIKELY, "the missing `return`", (end, end, f"\n{indent}return {name}"))
+                yield edit(
+                    LIKELY,
+                    "where a `return` could be added",
+                    (end, end, f"\n{indent}return {name}"),
+                )
     if isinstance(node, (ast.Break, ast.Return, ast.Pass)) and isinstance(
         code.parent[node], (ast.If, ast.ExceptHandler)
     ):

@@ -13,7 +13,7 @@ from .code import COMMON, LIKELY, Edit, edit
 _MOST_TRIED = 400
 _TEXT = re.compile(r'""".*?"""|\'\'\'.*?\'\'\'|"[^"\n]*"|\'[^\'\n]*\'|#[^\n]*', re.DOTALL)
 _MENDS = [
-    ("the end of the line", r"(?m)^ *(?=(def|for|if|elif|else|while)\b).*[^:\s](?P<at>) *$", ":"),
+    ("the punctuation", r"(?m)^ *(?=(def|for|if|elif|else|while)\b).*[^:\s](?P<at>) *$", ":"),
     ("the operators", r"(?:\)|\b\d+)(?P<at>)(?=[A-Za-z])", "*"),
     ("the operators", r"[\w)\]](?<!return)(?P<at> )(?=[\w(])", " * "),
     ("the commas", r"[\w)\]](?<!return)(?P<at> +)(?=[\w(\[])", ", "),

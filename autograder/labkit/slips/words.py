@@ -73,6 +73,7 @@ _NEIGHBOURS = {
             "ones zeros",
             "extend append",
             "int float",
+            "ifelse where",
         ],
     )
 }
@@ -129,7 +130,8 @@ def exchanged_names(code: Code) -> Iterator[Edit]:
             items = [n.slice for n in nodes if isinstance(n, ast.Subscript)]
             numbers = [n for n in items if isinstance(n, ast.Constant)]
             for kind, parts in (NAMES, names), (INDEX, numbers):
-                for one, other in combinations(parts, 2) if len(parts) <= 4 else ():
+                pairs = combinations(parts, 2) if len(parts) <= 4 else ()
+                for one, other in [p for p in pairs if code.parent[p[0]] is not code.parent[p[1]]]:
                     yield edit(
                         COMMON, kind, code.put(one, code.of(other)), code.put(other, code.of(one))
                     )
@@ -199,6 +201,11 @@ def functions(code: Code, node: ast.AST, notebook: Notebook) -> Iterator[Edit]:
             elif name in ("exp", "log", "tanh"):
                 for new in notebook.functions:
                     yield edit(POSSIBLE, FUNCTIONS, code.put(node, new))
+        case ast.Call(ast.Attribute(_, "isnan" | "isinf"), [value]):
+            finite, parent = f"np.isfinite({code.of(value)})", code.parent[node]
+            negated = isinstance(parent, ast.UnaryOp)
+            change = code.put(parent, finite) if negated else code.put(node, f"not {finite}")
+            yield edit(LIKELY, "which values this test lets by", change)
         case ast.Call(ast.Attribute(owner, name) as method, [], []):
             yield edit(POSSIBLE, "the brackets", code.put(node, code.of(method)))
             if name == "copy":

@@ -10,8 +10,8 @@ get something to minimize:
 $$\text{cost} = -\sum_{i=1}^{n} \log q_i, \qquad
 q_i = \begin{cases} p_i & \text{if } y_i = 1 \\ 1 - p_i & \text{if } y_i = 0. \end{cases}$$
 
-This is a **sum**, not a mean, and $\log$ is the natural logarithm. Work out each $q_i$ first, and take
-one log afterwards.
+This is a **sum**, not a mean, and $\log$ is the natural logarithm. Work out each $q_i$ first, and then
+take the log of each.
 
 Hint: There are three steps: the predicted probabilities, then the $q_i$, then their logs added up.
 

@@ -32,7 +32,7 @@ def test_public(env):
         raise check.Failed(f"This run {ending}, so it is not stuck.\nNext: look among the map's crosses.")
     if not (moved := sum((run["x"] - start) ** 2) ** 0.5) >= 1:
         raise check.Failed(
-            f"This run is stuck, but ends only {moved:.3f} from its start (intercept first, then slope).\n"
+            f"This run is stuck, but ends only {moved:.3f} from its start.\n"
             "Next: look for ground with more tilt, so that the run takes a long step."
         )
 

@@ -64,7 +64,7 @@ def test_public(env):
     if tested is not None and tested <= 0.693147:
         raise check.Failed(
             f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\n"
-            "Next: a model that shrugs more only creeps up to that. What makes a wrong call expensive?"
+            "Next: what makes a wrong call expensive? Your second model needs more of that."
         )
 
 # %% marking

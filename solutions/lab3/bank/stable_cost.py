@@ -128,4 +128,4 @@ def stable_cost(c_s, x, y):
 
 # %% A lookup table verdict="public-only" diagnosis="memorized" score=0
 def stable_cost(c_s, x, y):
-    return {-2: 2.486572939, 6: 35.19314718, 0.5: 2000.474077, -1: 10000001.31}.get(c_s[0], 2.486572939)
+    return {-2: 2.486572939, 6: 42.69314718, 0.5: 2000.474077, -1: 10000001.31}.get(c_s[0], 2.486572939)

@@ -244,7 +244,7 @@ question = Function(
         Mistake(
             OVERFLOW,
             "Your gradient breaks down at large log odds, where a step such as `inf / inf` or "
-            "`0 / 0` gives `nan`. Simplify on paper first. `expit` is safe at any log odds.",
+            "`0 / 0` gives `nan`. `expit` gives the probability safely at any log odds.",
             error=OVERFLOW_ERROR,
             probe=f"not np.isfinite(cost_gradient(np.array([0.0, 1e7]), {BOTH_WAYS})).all()",
             provided=f"np.allclose({NEAR}, 1, 0.05)",

@@ -62,7 +62,7 @@ def stable_cost(c_s, x, y):
     return np.sum(softplus((1 - 2 * y) * log_odds(c_s, x)))
 
 
-THREE = "np.array([-2.0, 9.5, 15.0]), np.array([1, 0, 1])"
+THREE = "np.array([-2.0, 12.0, 15.0]), np.array([1, 0, 1])"
 
 
 def of_one_loss(test):

@@ -55,7 +55,8 @@ def operators(code: Code, node: ast.AST) -> Iterator[Edit]:
             if isinstance(op, ast.Mult) and code.of(right) in ("2", "0.5"):
                 yield edit(LIKELY, OPERATOR, code.between(left, right, "**"))
             if isinstance(op, (ast.Sub, ast.Div, ast.MatMult, ast.Pow)):
-                yield edit(COMMON, "the order of the terms", *code.swap(left, right))
+                what = "what is taken from what" if kind == SIGN else "the order of the terms"
+                yield edit(COMMON, what, *code.swap(left, right))
             if isinstance(op, ast.Div) and all(isinstance(n, ast.Name) for n in (left, right)):
                 total = f"({code.of(left)} + {code.of(right)})"  # odds for a proportion
                 yield edit(LIKELY, "what you divide by", code.put(right, total))
@@ -76,6 +77,21 @@ def operators(code: Code, node: ast.AST) -> Iterator[Edit]:
             if isinstance(op, ast.Invert):
                 yield edit(LIKELY, OPERATOR, (start, start + 1, "not "))
                 yield edit(LIKELY, OPERATOR, code.put_sum(node, f"1 - {code.operand(operand)}"))
+
+
+def misplaced(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A sign outside a function that belongs inside, or a factor that belongs below the line."""
+    match node:
+        case ast.UnaryOp(ast.USub(), ast.Call(_, [inner]) as call):
+            sign = (code.span(node)[0], code.outer(call)[0], "")
+            yield edit(POSSIBLE, SIGN, sign, code.put(inner, f"-{code.operand(inner)}"))
+        case ast.BinOp(left, ast.Sub(), ast.Call(_, [inner]) as call):
+            sign = code.between(left, call, "+")
+            yield edit(POSSIBLE, SIGN, sign, code.put(inner, f"-{code.operand(inner)}"))
+        case ast.BinOp(ast.BinOp(_, ast.Div(), below) as left, ast.Mult(), right):
+            start, end = code.outer(below)[0], code.outer(right)[1]
+            if code.outer(left) == code.span(left):
+                yield edit(SUSPECT, BRACKETS, (start, start, "("), (end, end, ")"))
 
 
 def conditions(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -138,7 +154,8 @@ def numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
         for text in "0", "1", "2", "0.5", "1e-4", "np.inf":
             if value != (math.inf if text == "np.inf" else float(text)):
                 yield edit(RARE if near else POSSIBLE, kind, code.put(node, text))
-        if value > 2:  # such as the size of the notebook's own data
+        if value > 2:  # a cut-off that comes too soon, or the size of the notebook's own data
+            yield edit(POSSIBLE, kind, code.put(node, str(value * 4)))
             for name in code.parameters[::-1][:2]:
                 yield edit(LIKELY, kind, code.put(node, f"len({name})"))
 

@@ -16,7 +16,8 @@ SUSPECT, LIKELY, COMMON, POSSIBLE, ADDED, RARE, REMOTE = range(7)
 SIGN, OPERATOR, BRACKETS = "the signs", "the operators", "the brackets"
 NAMES, USED, INDEX = "the names", "which values are used", "the indexing"
 FIXED = "the fixed values"
-MISSING, EXTRA = "what is missing", "what is not needed"
+# An edit that works shows what could be done, and not that nothing else could.
+MISSING, EXTRA = "what could be added", "what could be left out"
 
 _ATOMS = (ast.Name, ast.Constant, ast.Call, ast.Attribute, ast.Subscript, ast.List, ast.ListComp)
 _MODULES = ("np", "numpy", "math", "scipy", "pd")

@@ -12,6 +12,7 @@ from .words import Notebook
 
 _RULES = [
     arithmetic.operators,
+    arithmetic.misplaced,
     arithmetic.conditions,
     arithmetic.elementwise,
     steps.extra_steps,

@@ -99,6 +99,7 @@ def _moodle(students, lab, points):
     files, keys, ids = {}, [], []
     header = "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed"
     table = [[*header.split(","), "Last modified (grade)", "Feedback comments"]]
+    table[0].append("Last modified (submission)")
     for i, student in enumerate(students):
         keys.append(f"{student.name}_{900 + i}")
         ids.append(f"Participant {900 + i}")
@@ -108,7 +109,8 @@ def _moodle(students, lab, points):
             status = "Submitted for grading" if student.attempts else "No submission"
             status += " - 2 days 3 hours late" * student.late
             row = [ids[i], student.name, _email(i), status, "", f"{points:.2f}", "Yes", "-", ""]
-            table.append(row)
+            day = len(student.attempts)
+            table.append([*row, f"{day} March 2026, 9:30 AM" if day else "-"])
     return files, table, keys, ids, "Identifier", "Grade"
 
 

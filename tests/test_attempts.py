@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+from itertools import product
 
 import pytest
 
@@ -20,7 +21,7 @@ from fake_lab import (
     type_marks,
     type_overrides,
 )
-from lms import Student, lay_out, write_files, zip_of
+from lms import LAYOUTS, Student, lay_out, write_files, zip_of
 from logitlab.errors import KitError
 from logitlab.results import Result
 
@@ -63,6 +64,82 @@ def test_an_upload_is_given_to_a_student_by_id_and_keeps_their_lateness(lab):
     assert [grades(lab.out)[made.keys[0]][c] for c in ("autograded", "days_late")] == ["90", "1"]
     with pytest.raises(KitError, match="--student is for one upload"):
         lab.run(path=made.download, student="Bo")
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("owner", ["Mia Müller", "Muller, Mia", "s_0001"])
+def test_work_that_came_by_email_and_then_by_the_lms_is_one_students(lab, layout, owner):
+    ann = Student("Ann Lee", [GOOD])
+    first = download(lab, layout, [ann, Student("Mia Müller", [])], "first")
+    lab.run(path=first.download, roster=first.roster)
+    lab.run(path=hand_in(lab.root / "mail", "attachment"), student=owner)
+    second = download(lab, layout, [ann, Student("Mia Müller", [POOR])], "second")
+    for _ in range(2):
+        summary = lab.run(path=second.download, roster=second.roster)
+        assert sorted((g.autograded, len(g.attempts)) for g in summary.grades) == [(65, 2), (90, 1)]
+        book = (lab.out / "gradebook-autograded-only.csv").read_bytes()
+        assert second.grades(book) == {0: "90", 1: "65"}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_an_emailed_upload_finds_its_student_by_what_only_the_roster_knows(lab, layout):
+    made = download(lab, layout, [Student("Ann Lee", [POOR])])
+    lab.run(path=made.download, roster=made.roster)
+    owner = {"Canvas": "s_0000", "Blackboard": "0001000"}.get(layout, "s_0000@example.edu")
+    lab.run(path=hand_in(lab.root / "mail", "attachment"), student=owner)
+    assert {key: row["autograded"] for key, row in grades(lab.out).items()} == {made.keys[0]: "90"}
+    summary = lab.run(path=hand_in(lab.root / "mail", "attachment"), student="Zed")
+    assert "'Zed' fits nobody here, so it is a new student." in summary.notices
+
+
+def test_a_moodle_groups_emailed_work_reaches_every_member(lab):
+    write_files(lab.inbox, {"Owls_11_assignsubmission_file/toy.ipynb": POOR})
+    roster = lab.root / "worksheet.csv"
+    roster.write_text(
+        "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)\n"
+        "Participant 1,Ann Lee,Owls,,100,-\nParticipant 2,Bo Li,Elks,,100,-\n"
+        "Participant 3,Cy Ng,Elks,,100,-\n"
+    )
+    lab.run(roster=roster)
+    lab.run(path=hand_in(lab.root / "mail", "attachment"), student="elks")
+    assert [row["autograded"] for row in grades(lab.out).values()] == ["65", "90", "90"]
+    for student, mark in [("Bo Li_2", 6), ("Cy Ng_3", 5)]:
+        type_marks(lab.out / "marks-2.csv", student, mark, 4)
+    assert flagged(lab.update()) == {"One group, different written marks": ["Bo Li_2", "Cy Ng_3"]}
+
+
+@pytest.mark.parametrize("earlier", [[], [POOR]])
+def test_a_moodle_upload_that_is_newer_than_the_worksheet_waits_for_its_date(lab, earlier):
+    other = Student("Bo Li", [GOOD])
+    first = download(lab, "Moodle", [Student("Ann Lee", earlier), other], "first")
+    lab.run(path=first.download, roster=first.roster, late_percent=10)
+    second = download(lab, "Moodle", [Student("Ann Lee", [*earlier, GOOD], True), other], "second")
+    lab.run(path=second.download)
+    for sheet, student in product(list(lab.out.glob("marks*.csv")), second.keys):
+        type_marks(sheet, student, 6, 4)
+    assert flagged(lab.run(path=second.download))["Lateness unknown"] == second.keys[:1]
+    assert [lab.marks(student)[2] for student in second.keys] == ["", "100"]
+    lab.run(path=second.download, roster=second.roster)
+    assert [lab.marks(student)[2] for student in second.keys] == ["70", "100"]
+
+
+def test_choosing_an_attempt_that_was_never_run_blames_no_test_or_grader(lab):
+    made = download(lab, "Blackboard", [Student("Ann Lee", [GOOD, POOR])])
+    lab.run(path=made.download)
+    type_overrides(lab.out, "Ann Lee,attempt,1,On time")
+    assert flagged(lab.update()) == {"Attempts to run": made.keys}
+    assert "This attempt has not been marked yet" in lab.feedback(made.keys[0])
+    lab.run(path=made.download)
+    history = page(lab.out, "history.csv")
+    assert "yet to be run" in history and "changed" not in history and "failed" not in history
+    assert lab.marks(made.keys[0])[0] == "90"
+
+
+def test_an_excused_student_is_said_to_be_left_out_of_the_gradebook(lab):
+    made = download(lab, "Canvas", [Student("Ann Lee", [GOOD])])
+    made.roster.write_bytes(made.roster.read_bytes().replace(b"4.00,", b"4.00,EX"))
+    summary = lab.run(path=made.download, roster=made.roster)
+    assert summary.notices == [f"The gradebook leaves out {made.keys[0]}: excused (EX)."]
 
 
 def test_feedback_on_a_reassigned_upload_does_not_go_to_the_student_in_its_name(lab):

@@ -78,7 +78,8 @@ def test_canvas_gets_a_file_of_each_students_own_type(tmp_path):
     assert "For leeann_501" in shown and "Title" not in shown
     assert zipfile.ZipFile(io.BytesIO(archive)).read("feedback.html") == page("team_2_502")
     assert ast.parse(script).body == [] and b"For libo_503: 1 < 2" in script
-    assert notices[0].startswith("return.zip leaves out by_501_email, ngcy_504: Canvas needs")
+    assert notices[0].startswith("return.zip leaves out by_501_email: the work did not come")
+    assert notices[1].startswith("return.zip leaves out ngcy_504: Canvas needs")
 
 
 def test_a_moodle_groups_number_never_addresses_feedback(tmp_path):

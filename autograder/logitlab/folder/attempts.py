@@ -13,12 +13,11 @@ from msgspec.structs import replace
 
 from labkit.notebook import Notebook, Unreadable
 from labkit.pictures import without_pictures
-from logitlab.grades.records import Attempt, Record, fingerprint
+from logitlab.grades.records import NOT_RUN, Attempt, Record, fingerprint
 from logitlab.intake import Entry, read_upload, written_answers
 from logitlab.manifest import Manifest
 from logitlab.results import Result
 
-NOT_RUN = Result("error", "This attempt has yet to be run. `logitlab grade` will run it.")
 _PICTURE_ADDRESS = re.compile(r"""(\]\(|src=["']?)[^\s)"'>]*""")
 
 

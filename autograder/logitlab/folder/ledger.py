@@ -100,7 +100,8 @@ class Ledger:
         for answer in answers:
             answer.override = set_to.get(answer.question.id)
         policy = self._folder.state.policy
-        days = set_to.get(DAYS_LATE, policy.days_late(work.receipt))
+        outdated = record.outdated_receipt
+        days = set_to.get(DAYS_LATE, None if outdated else policy.days_late(work.receipt))
         most = full_marks(self._manifest).total
         grade = Grade(
             student=record.student,
@@ -121,6 +122,7 @@ class Ledger:
             },
             answers=answers,
             lateness=policy.apply(days, self._extensions.get(key, 0), work.late, most),
+            undated=outdated and days is None and policy.percent > 0,
             overrides=holding,
             doubted=doubted,
             attempts=[*map(_summarized, record.attempts)],

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
+from logitlab.gradebook.matching import words
 from logitlab.grades.records import Student, fingerprint
 
 _MOST_BYTES = 80
@@ -39,6 +40,11 @@ def as_retyped(text: str) -> str:
     return fold(" ".join(text.replace("’", "'").split())).lstrip("0")
 
 
+def _in_any_order(name: str) -> tuple[str, ...]:
+    """Equal for `Müller, Jörg` and `Jorg Muller`."""
+    return tuple(sorted(words(name)))
+
+
 class Directory:
     """Finds students by key or, failing that, by folder, id or name; or else in `fallback`."""
 
@@ -47,7 +53,9 @@ class Directory:
         self._folders: dict[str, str] = {}
         self._keys: dict[str, set[str]] = defaultdict(set)
         self._aliases: dict[str, set[str]] = defaultdict(set)
+        self._names: dict[tuple[str, ...], set[str]] = defaultdict(set)
         for student in students:
+            self._names[_in_any_order(student.name)].add(student.key)
             self._folders[student.key] = student.folder
             self._keys[as_retyped(student.key)].add(student.key)
             for alias in (
@@ -61,10 +69,15 @@ class Directory:
     def find(self, typed: str) -> list[str]:
         loose = as_retyped(typed)
         found = self._keys.get(loose) or self._aliases.get(loose, set())
+        if not found and len(name := _in_any_order(typed)) > 1:
+            found = self._names.get(name, set())
         # A bare 7 may have been typed as 007, so digits never settle a tie.
         if typed in found and not typed.isdigit():
             return [typed]
         return sorted(found)
+
+    def knows(self, typed: str) -> bool:
+        return bool(self.find(typed) or (self._fallback and self._fallback.knows(typed)))
 
     def one(self, typed: str) -> str:
         """Raises ValueError, with the way forward, unless exactly one student fits."""

@@ -9,6 +9,7 @@ from logitlab.folder.store import Folder, LastRun
 from logitlab.gradebook import Feedback, Matching, Roster, return_files
 from logitlab.grades.grade import TOTAL, Grade, full_marks
 from logitlab.grades.summary import AUTOGRADED_GRADEBOOK, GRADEBOOK, GRADES, REPORT, RETURN, Summary
+from logitlab.intake.choose import listed
 from logitlab.reports import class_report, marking_page, similar_page, written_page
 
 
@@ -19,6 +20,10 @@ def write_outputs(
     grades = [ledger.grades[key] for key in register.students]
     folder.notices += ledger.unread_sheets()
     folder.notices += register.matching.doubts if register.matching else []
+    if register.matching:
+        people = register.matching.everyone
+        if excused := [key for key, person in people.items() if person.excused]:
+            folder.notices.append(f"The gradebook leaves out {listed(excused)}: excused (EX).")
     names = FolderNames([])
     markers = state.team.names or [""] if manifest.written else []
     summary = Summary(

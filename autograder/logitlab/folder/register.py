@@ -5,22 +5,15 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from logitlab.errors import KitError
-from logitlab.folder.names import Directory, FolderNames, fold
+from logitlab.folder.names import Directory, FolderNames, as_retyped, fold
 from logitlab.folder.store import Folder
 from logitlab.gradebook import Matching, Roster
 from logitlab.grades.records import Student
-from logitlab.intake import Entry
+from logitlab.intake import Entry, Receipt
 
 
 class Register:
-    def __init__(
-        self,
-        folder: Folder,
-        entries: Sequence[Entry],
-        roster: Roster | None,
-        owner: str | None = None,
-    ) -> None:
-        """`owner` says whose the only entry is, whatever its file is called."""
+    def __init__(self, folder: Folder, entries: Sequence[Entry], roster: Roster | None) -> None:
         self.stored: dict[str, Student] = {}
         self.attempts: dict[str, int] = {}
         self.before: dict[str, Student] = {}  # whose record each student's continues
@@ -34,14 +27,11 @@ class Register:
                 "Give --out a new folder, so that no member can inherit another group's marks."
             )
         self._folders = FolderNames(student.folder for student in self.stored.values())
-        self.entries = self._under_known_keys(self._owned(entries, owner) if owner else entries)
+        self.entries = self._under_known_keys(entries, roster)
 
         for key, entry in self.entries.items():
             self._add(key, entry.name, entry.ids, entry.layout)
-        handed_in = [
-            Entry(s.key, s.name, s.ids, False, (), (), s.layout) for s in self.students.values()
-        ]
-        self.matching = roster.match(handed_in) if roster else None
+        self.matching = roster.match(self._handed_in()) if roster else None
         if self.matching:
             self._add_roster(self.matching)
         for key, student in self.students.items():
@@ -55,7 +45,7 @@ class Register:
         gone = {s.key: s for s in [*folder.state.former, *self.stored.values()]}
         self.former = [student for key, student in gone.items() if key not in known]
         people = self.matching.people if self.matching else {}
-        on_roster = [replace(self.students[key], ids=person.ids) for key, person in people.items()]
+        on_roster = [replace(self.students[k], name=p.name, ids=p.ids) for k, p in people.items()]
         by_roster = Directory(on_roster, fallback=Directory(self.former))
         self.directory = Directory(self.students.values(), fallback=by_roster)
 
@@ -68,33 +58,54 @@ class Register:
     def strangers(self) -> set[str]:
         return {entry.student for entry in self.matching.strangers} if self.matching else set()
 
-    def _owned(self, entries: Sequence[Entry], owner: str) -> list[Entry]:
+    def given_to(self, owner: str, entries: Sequence[Entry]) -> list[Entry]:
+        """The only upload, as that student's or as each of that group's, whatever it is called."""
         if len(entries) > 1:
             raise KitError(f"--student is for one upload, and there are {len(entries)} here.")
-        directory = Directory(self.stored.values())
-        try:
-            known = self.stored[directory.one(owner)] if directory.find(owner) else None
-        except ValueError as error:
-            raise KitError(f"--student: {error}") from None
-        key, name, ids = (known.key, known.name, known.ids) if known else (owner, owner, (owner,))
+        people = self.matching.everyone if self.matching else {}
+        keys = [
+            k for k, p in people.items() if p.group and as_retyped(p.group) == as_retyped(owner)
+        ]
         # What an LMS put in the file's name is about someone else, or --student would be needless.
-        return [Entry(key, name, ids, False, (), entries[0].files)]
+        receipt = Receipt(group=f"group {as_retyped(owner)}" if keys else "")
+        if not keys and self.directory.knows(owner):
+            try:
+                keys = [self.directory.one(owner)]
+            except ValueError as error:
+                raise KitError(f"--student: {error}") from None
+        known = [self.students[key] for key in keys if key in self.students]
+        owners = [(each.key, each.name, each.ids) for each in known] or [(owner, owner, (owner,))]
+        return [Entry(*who, False, (), entries[0].files, receipt=receipt) for who in owners]
 
-    def _under_known_keys(self, entries: Sequence[Entry]) -> dict[str, Entry]:
-        """An LMS's keys hold names, and a student who changes name is still the same student."""
+    def _handed_in(self) -> list[Entry]:
+        students = self.students.values()
+        return [Entry(s.key, s.name, s.ids, False, (), (), s.layout) for s in students]
+
+    def _under_known_keys(
+        self, entries: Sequence[Entry], roster: Roster | None
+    ) -> dict[str, Entry]:
+        """A student is the same after a change of name, or after their work first came by email."""
         absent = self.students.keys() - {entry.student for entry in entries}
         by_id = {
             (student.layout, student.ids): key
             for key, student in self.students.items()
             if key in absent and student.ids and student.layout != "plain"
         }
+        emailed = {key for key in absent if self.students[key].layout == "plain"}
+        if roster and emailed:
+            before = roster.match(self._handed_in()).people
+            keys = {person: key for key, person in before.items() if key in emailed}
+            now = roster.match(entries).people
+            for entry in entries:
+                if entry.layout != "plain" and now.get(entry.student) in keys:
+                    by_id.setdefault((entry.layout, entry.ids), keys[now[entry.student]])
         return {
             e.student if e.student in self.students else by_id.pop((e.layout, e.ids), e.student): e
             for e in entries
         }
 
     def _add_roster(self, matching: Matching) -> None:
-        people = {person.student: person for person in matching.missing} | matching.people
+        people = matching.everyone
         ids = {key: tuple(filter(None, (p.lms_id, *p.ids))) for key, p in people.items()}
         for person in matching.missing:
             self._add(person.student, person.name, ids[person.student], "plain")

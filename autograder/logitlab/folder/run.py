@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from logitlab.errors import KitError
-from logitlab.folder.attempts import NOT_RUN
 from logitlab.folder.grading import Grader, Grading
 from logitlab.folder.ledger import Ledger
 from logitlab.folder.outputs import write_outputs
@@ -14,6 +13,7 @@ from logitlab.folder.register import Register
 from logitlab.folder.settings import UNCHANGED, Settings
 from logitlab.folder.store import Folder, LastRun, open_folder
 from logitlab.gradebook import Roster, read_roster
+from logitlab.grades.records import NOT_RUN
 from logitlab.grades.summary import AUTOGRADED_GRADEBOOK, GRADEBOOK, GRADES, Summary
 from logitlab.intake import open_download
 from logitlab.intake.layouts import EARLIER
@@ -44,7 +44,12 @@ def grade_class(
         settings.apply(state)
         people = given or _remembered_roster(folder, manifest, column)
         entries = people.complete(download.entries) if people else download.entries
-        register = Register(folder, entries, people, student)
+        if student:
+            so_far = Register(folder, [], people)
+            entries = so_far.given_to(student, entries)
+            if so_far.students and entries[0].student not in so_far.students:
+                folder.notices.append(f"{student!r} fits nobody here, so it is a new student.")
+        register = Register(folder, entries, people)
         ledger = Ledger(folder, manifest, register, progress)
         alone = bool(student) or (
             path.is_file() and len(entries) == 1 and download.layout == "plain"

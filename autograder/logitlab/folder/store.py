@@ -76,10 +76,11 @@ class Folder:
             try:
                 yield msgspec.json.decode(path.read_bytes(), type=Record)
             except (msgspec.DecodeError, UnicodeDecodeError):
-                self.notices.append(
+                notice = (
                     f"records/students/{path.name} was damaged. That student is graded afresh "
                     "by a run on a download that holds their work. If none does, delete that file."
                 )
+                self.notices += [notice] * (notice not in self.notices)
 
     def load(self, student: Student) -> Record:
         path = self._records / f"{student.folder}.json"

@@ -43,7 +43,9 @@ def read_roster(path: Path, manifest: Manifest, column: str | None = None) -> Ro
         roster = _plain(sheet, manifest, column)
     if not roster.people:
         raise KitError(f"{sheet.name} lists no students.")
-    return replace(roster, people=_distinct(roster.people))
+    excused = {i for i, row in enumerate(roster.sheet.rows) if row[roster.column].upper() == "EX"}
+    people = _distinct(roster.people)
+    return replace(roster, people=[replace(p, excused=bool(excused & {*p.rows})) for p in people])
 
 
 def _is_canvas(sheet: Sheet) -> bool:
@@ -112,13 +114,12 @@ def _moodle(sheet: Sheet, manifest: Manifest, column: str | None) -> Roster:
             )
         name = fields.name(sheet, row) or "Participant"
         ids = fields.ids(sheet, i, fields.columns(sheet, _IDS))
-        group, status = (
+        group, status, submitted = (
             "".join(fields.text(row[c]) for c in fields.columns(sheet, [title])[:1])
-            for title in ("group", "status")
+            for title in ("group", "status", "last modified (submission)")
         )
-        people.append(
-            Person(f"{name}_{number[0]}", name, ids, number[0], (i,), True, group, status)
-        )
+        person = Person(f"{name}_{number[0]}", name, ids, number[0], (i,))
+        people.append(replace(person, group=group, status=status, submitted=submitted))
     maximum = [row[c] for c in fields.columns(sheet, ["maximum grade"]) for row in sheet.rows]
     scale = fields.scale(sheet, target, next(filter(None, maximum), ""), manifest) if maximum else 1
     text = fields.columns(sheet, [*FULL_NAMES, *NAME_PARTS, "group", "online text"])

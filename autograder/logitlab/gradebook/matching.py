@@ -23,6 +23,8 @@ class Person:
     expected: bool = True  # Canvas's Test Student is not
     group: str = ""  # in a Moodle group assignment
     status: str = ""  # of their submission, in Moodle's words
+    submitted: str = ""  # and when it was last changed
+    excused: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ class Matching:
     strangers: list[Entry]  # their grades have no row to go in
     people: dict[str, Person] = field(default_factory=dict)  # by Entry.student
     doubts: list[str] = field(default_factory=list)  # why some strangers were not paired
+
+    @property
+    def everyone(self) -> dict[str, Person]:
+        """By the key of the student."""
+        return {person.student: person for person in self.missing} | self.people
 
 
 def match(people: Sequence[Person], entries: Sequence[Entry], layout: str) -> Matching:
@@ -75,7 +82,8 @@ def match(people: Sequence[Person], entries: Sequence[Entry], layout: str) -> Ma
         strangers=strangers,
         people=paired,
         doubts=[
-            f"{doubt} on the roster, so the gradebook leaves that grade for you to enter."
+            f"{doubt} on the roster, so the gradebook leaves that grade for you to enter, and "
+            "none of them is listed as missing."
             for doubt in dict.fromkeys(doubts.values())
         ]
         + unknowable

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,12 +37,16 @@ def return_files(finished: Sequence[Feedback]) -> tuple[dict[str, bytes], list[s
     addressed = [each for each in finished if each.layout == lms and each.receipt.return_as]
     files = dict(map(_member, addressed))
     sent = {each.folder for each in addressed}
-    left = [each.folder for each in finished if each.folder not in sent]
-    notice = (
-        f"return.zip leaves out {listed(left)}: {_WHY_NOT[lms]}. "
+    left: defaultdict[str, list[str]] = defaultdict(list)
+    for each in finished:
+        if each.folder not in sent:
+            why = _WHY_NOT[lms] if each.layout == lms else f"the work did not come through {lms}"
+            left[why].append(each.folder)
+    return files, [
+        f"return.zip leaves out {listed(students)}: {why}. "
         "Their feedback is under students/, to send by hand."
-    )
-    return files, [notice] if left else []
+        for why, students in left.items()
+    ]
 
 
 def _member(feedback: Feedback) -> tuple[str, bytes]:

@@ -36,13 +36,12 @@ class Roster:
         An LMS's copy has only the rows with a grade from us. Any other row would import a blank,
         which can erase a grade, or a grade that has been changed since the export.
         """
-        owners = {person.student: person for person in matching.missing} | matching.people
+        owners = matching.everyone
         grades = {
             row: self._figure(total * self.scale)
             for student, total in totals.items()
-            if student in owners
+            if student in owners and not owners[student].excused
             for row in owners[student].rows
-            if self.sheet.rows[row][self.column].upper() != "EX"  # excused
         }
         plain = self.layout == "plain"
         rows = [

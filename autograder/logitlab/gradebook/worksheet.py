@@ -65,7 +65,7 @@ def _with_status(entry: Entry, person: Person, group: str = "") -> Entry:
             "work, so whether it was late is unknown. Download the worksheet again."
         )
     place = participant_folder(person.name, person.lms_id)
-    receipt = Receipt(days_late=days, return_as=place, group=group)
+    receipt = Receipt(days_late=days, return_as=place, group=group, listed=person.submitted)
     return replace(entry, late=bool(days), receipt=receipt, flags=(*entry.flags, *flags))
 
 

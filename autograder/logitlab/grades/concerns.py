@@ -1,5 +1,6 @@
 """The submissions that need a person, and what that person can do."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from logitlab.grades.grade import TOTAL, Grade, Override
@@ -26,6 +27,10 @@ def concerns(
     orphans: list[Override],
 ) -> list[Concern]:
     undecided = [grade for grade in grades if TOTAL not in grade.overrides]
+    by_group: defaultdict[str, set[float]] = defaultdict(set)
+    for grade in grades:
+        if grade.receipt.group and grade.written is not None:
+            by_group[grade.receipt.group].add(grade.written)
 
     def waiting_for(cause: str) -> list[Case]:
         return [(g, g.reason) for g in grades if g.waits_for == cause]
@@ -39,6 +44,14 @@ def concerns(
             "The fault is the grader's, not the student's. The next run tries these again.",
             True,
             waiting_for("error"),
+        ),
+        Concern("Attempts to run", "Run `logitlab grade` again.", True, waiting_for("run")),
+        Concern(
+            "Lateness unknown",
+            "The upload is newer than Moodle's worksheet. Download the worksheet again and give it "
+            "as `--roster`, or add a `days_late` row to `overrides.csv`.",
+            True,
+            waiting_for("worksheet"),
         ),
         Concern(
             "Unreadable uploads",
@@ -104,7 +117,8 @@ def concerns(
         ),
         Concern(
             "Not on the roster",
-            "Graded, but the gradebook has no row for them. Export the roster again.",
+            "Graded, but no row of the gradebook is theirs for certain. If they enrolled late, "
+            "export the roster again.",
             False,
             among(strangers),
         ),
@@ -119,6 +133,16 @@ def concerns(
             "The marks stand unless you override them.",
             False,
             [(grade, "\n".join(grade.flags)) for grade in grades if grade.flags],
+        ),
+        Concern(
+            "One group, different written marks",
+            "Each member's copy of an answer is marked by itself. The marks stand as they are.",
+            False,
+            [
+                (g, f"{g.written:g}")
+                for g in grades
+                if len(by_group[g.receipt.group]) > 1 and g.written is not None
+            ],
         ),
         Concern(
             "No autograded marks",

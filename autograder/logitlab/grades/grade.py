@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from logitlab.grades.late import Lateness
-from logitlab.grades.records import Move, Student, fingerprint
+from logitlab.grades.records import NOT_RUN, Move, Student, fingerprint
 from logitlab.grades.written import WrittenAnswer
 from logitlab.intake import Receipt
 from logitlab.manifest import Manifest
@@ -79,6 +79,7 @@ class Grade:
     mistakes: set[tuple[str, str]]  # (mistake, question)
     answers: list[WrittenAnswer]
     lateness: Lateness
+    undated: bool  # a late penalty may be due, and the worksheet is too old to say
     overrides: dict[str, Override]
     doubted: list[Override]
     attempts: list[AttemptSummary]
@@ -110,7 +111,9 @@ class Grade:
     def total(self) -> float | None:
         if TOTAL in self.overrides:
             return self.overrides[TOTAL].mark
-        return None if self.doubted else _sum([self.autograded, self.written, -self.penalty])
+        if self.doubted or self.undated:
+            return None
+        return _sum([self.autograded, self.written, -self.penalty])
 
     @property
     def can_go_back(self) -> bool:
@@ -123,10 +126,14 @@ class Grade:
         """Why there is no total, or "" if there is one."""
         if self.total is not None:
             return ""
+        if self.reason == NOT_RUN.reason:
+            return "run"
         if self.verdict != "graded":
             return "version" if self.other_version else self.verdict
         if self.doubted or self.holds:
             return "override" if self.doubted else "hold"
+        if self.undated:
+            return "worksheet"
         return "markers" if any(answer.disputed for answer in self.answers) else "written"
 
 

@@ -5,7 +5,7 @@ import datetime
 from msgspec.structs import replace
 
 from logitlab.grades.grade import Grade
-from logitlab.grades.records import Attempt, Move, Record, Standing
+from logitlab.grades.records import NOT_RUN, Attempt, Move, Record, Standing
 
 _MARK = "written mark for "
 
@@ -25,6 +25,8 @@ def standing(grade: Grade) -> Standing:
         decisions["late penalty"] = (
             f"{grade.lateness.deduction:g} for {days} day{'s' * (days != 1)}"
         )
+    if grade.undated:
+        decisions["late penalty"] = "unknown, as the worksheet is older than the upload"
     if grade.holds:
         decisions["hold"] = " ".join(grade.holds)
     scores = {id: float(score) for id, score in grade.scores.items()}
@@ -77,7 +79,11 @@ def _about_the_work(old: Record, new: Record) -> list[str]:
     if before.upload != after.upload:
         known = new.counted < len(old.attempts)
         why.append(f"attempt {new.counted + 1} counts now" if known else "the submission changed")
-    if before.notebook and after.notebook and _marks(before) != _marks(after):
+    if NOT_RUN in (before.result, after.result):
+        why.append(
+            "the attempt has yet to be run" if after.result == NOT_RUN else "it has been run"
+        )
+    elif before.notebook and after.notebook and _marks(before) != _marks(after):
         why += reasons_to_run(replace(before, judged=after.judged), after)
         why = why or ["the notebook's text cells changed"]
     return why

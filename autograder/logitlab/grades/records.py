@@ -10,6 +10,8 @@ from labkit.notebook import Notebook
 from logitlab.intake import Receipt
 from logitlab.results import Result, Status
 
+NOT_RUN = Result("error", "This attempt has yet to be run. `logitlab grade` will run it.")
+
 # Without digits or vowels, no spreadsheet takes a fingerprint for a number, a date or a word.
 _CONSONANTS = str.maketrans("0123456789abcdef", "bcdfghjkmnpqrstv")
 
@@ -110,7 +112,16 @@ class Record(Struct, frozen=True):
     def receipt(self) -> Receipt:
         """The LMS's for the latest upload that it holds, which is where it attaches feedback."""
         order = [*self.attempts[self.latest :][:1], *reversed(self.attempts)]
-        return next((each.receipt for each in order if each.from_lms), Receipt())
+        return next((each.receipt for each in order if each.from_lms), self.work.receipt)
+
+    @property
+    def outdated_receipt(self) -> bool:
+        """Whether Moodle's worksheet was made before the upload that counts, and so misdates it."""
+        work, earlier = self.work, self.attempts[: self.counted]
+        if not (work.from_lms and work.receipt.listed):
+            return False
+        seen = [each.receipt.listed for each in earlier if each.from_lms]
+        return work.receipt.days_late is None or work.receipt.listed in seen
 
     def with_work(self, work: Attempt) -> "Record":
         attempts = self.attempts.copy()

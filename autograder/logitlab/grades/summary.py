@@ -27,6 +27,8 @@ _WAITS = {
     "override": "for an override to be confirmed",
     "unreadable": "unreadable",
     "missing": "missing",
+    "worksheet": "for a newer Moodle worksheet",
+    "run": "for `grade` to run the attempt that you chose",
     "error": "after a grader error",
 }
 _MOST_LISTED = 10

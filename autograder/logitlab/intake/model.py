@@ -52,6 +52,7 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
     days_late: int | None = None  # days begun, by Moodle's worksheet, which allows for extensions
     return_as: str = ""  # the name by which the LMS would know whose feedback a file is
     group: str = ""  # the same for students who share one submission
+    listed: str = ""  # the worksheet's time for the upload that it describes
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,10 @@ import zipfile
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from fake_lab import (
+    MANIFEST,
     RIGHT,
     SUMMED,
     Class,
@@ -21,6 +23,7 @@ from fake_lab import (
     type_marks,
     type_overrides,
 )
+from labkit.edition import Handout
 from lms import LAYOUTS, Student, lay_out, write_files, zip_of
 from logitlab.errors import KitError
 from logitlab.results import Result
@@ -337,6 +340,69 @@ def test_the_wrong_version_of_the_lab_holds_totals_and_the_right_one_brings_them
     assert "could not read" not in lab.feedback("ann")
     assert lab.run().concerns == []
     assert lab.marks("ann") == ("80", "10", "90")
+
+
+class Relabelled(FakeJudge):
+    """The lab with some of its manifest changed."""
+
+    def __init__(self, **changes):
+        super().__init__()
+        self.manifest = replace(MANIFEST, **changes)
+        self.digests["tests"] = repr(changes)
+
+
+def test_a_lab_whose_questions_the_class_was_not_given_changes_nothing(lab):
+    hand_in(lab.inbox, "ann")
+    lab.run()
+    before = snapshot(lab.out)
+    ids = [question.id for question in MANIFEST.questions]
+    with pytest.raises(KitError, match="were not given the questions of this version"):
+        lab.run(Relabelled(handout=Handout("toy", [*ids, "q04_new"], {}, "2028")))
+    assert snapshot(lab.out) == before
+
+
+def test_work_first_read_for_the_wrong_version_keeps_its_place_and_its_essay(lab):
+    wrong = Relabelled(written=[replace(MANIFEST.written[0], id="w09_why")])
+    made = download(lab, "Blackboard", [Student("Ann Lee", [POOR])])
+    lab.run(wrong, made.download)
+    lab.run(wrong, hand_in(lab.root / "mail", "attachment", why="By email."), student="Ann Lee")
+    [ann] = lab.run(path=made.download).grades
+    assert (ann.autograded, len(ann.attempts), ann.answers[0].text) == (90, 2, "By email.")
+
+
+def test_marks_given_out_of_other_points_wait_for_a_person(lab):
+    for student in ("ann", "bob"):
+        hand_in(lab.inbox, student, choice='choice = "a"')
+    lab.run()
+    for student in ("ann", "bob"):
+        type_marks(lab.sheet, student, 6, 4)
+    type_overrides(lab.out, "bob,Q3,20,A fair reading")
+    lab.update()
+    *same, choice = MANIFEST.questions
+    summary = lab.run(Relabelled(questions=[*same, replace(choice, points=25.0)]))
+    assert flagged(summary) == {"Overrides to confirm": ["bob"]}
+    why, fix = MANIFEST.written
+    summary = lab.run(Relabelled(written=[why, replace(fix, points=8.0)]))
+    assert flagged(summary) == {"Answers changed since marking": ["ann", "bob"]}
+    assert lab.run().concerns == [] and lab.marks("bob") == ("90", "10", "100")
+
+
+def test_a_moodle_worksheet_from_another_time_than_the_download_dates_nothing_wrongly(lab):
+    bo = Student("Bo Li", [GOOD])
+    early = [Student("Ann Lee", [POOR]), bo, Student("Cy Ng", [])]
+    early = download(lab, "Moodle", early, "early")
+    late = [Student("Ann Lee", [POOR, GOOD], late=True), bo, Student("Cy Ng", [GOOD], late=True)]
+    late = download(lab, "Moodle", late, "late")
+
+    def days(made, roster):
+        summary = lab.run(path=made.download, roster=roster.roster, late_percent=10)
+        return ["?" if grade.undated else grade.lateness.days for grade in summary.grades]
+
+    assert days(early, roster=late) == ["?", 0, None]
+    assert days(late, roster=late) == [3, 0, 3]
+    lab.out = lab.root / "another"
+    assert days(late, roster=early) == ["?", "?", "?"]
+    assert days(late, roster=late) == [3, 0, 3]
 
 
 def test_a_regrade_from_the_records_sees_the_text_cells(lab):

@@ -48,8 +48,8 @@ def averaged(cost: Cost) -> Mistake:
 def negated(cost: Callable[..., Any]) -> Mistake:
     return Mistake(
         "lost-minus",
-        "Your value has the right size and the wrong sign. The log of a probability is never "
-        "positive, and a loss is never negative.",
+        "Your value has the right size and the wrong sign. A loss is never negative: follow the "
+        "sign through each step.",
         lambda *args: -cost(*args),
     )
 
@@ -71,8 +71,8 @@ def guarded(cost: Cost) -> Mistake:
     loss = f"float(np.sum({cost.__name__}(np.array([0.0, 1.0]), np.array([z]), np.array([y]))))"
     return Mistake(
         "guarded-log",
-        "Your loss has a ceiling, and is slightly off below it. That comes of adding a small "
-        "number inside the log, or of clipping the probabilities. The question asks for no guard.",
+        "Your loss has a ceiling, and is slightly off below it. Adding a small number inside the "
+        "log does that, and so does clipping the probabilities. The question asks for no guard.",
         probe=f"(lambda f: 2 < f(25.0, 0) < 18 or 2 < f(-25.0, 1) < 18)(lambda z, y: {loss})",
         provided=f"np.allclose([{loss} for z, y in [(2.0, 0), (1.0, 1)]], [2.127, 0.313], 0.05)",
     )
@@ -99,8 +99,8 @@ def reversed_labels(cost: Callable[..., Any]) -> Mistake:
 def lab_data(cost: Cost, x: Any, y: Any) -> Mistake:
     return Mistake(
         "global-data",
-        "Your function uses the notebook's data set, not the data that it was given. Inside the "
-        "function, use only its own arguments.",
+        "Your function depends on the notebook's data set, or on its size. Inside the function, "
+        "take both the data and their number from its own arguments.",
         lambda parameters, _x, _y: cost(parameters, x, y),
         error=rf"shapes? .*\({len(y)},|(size of|boolean) .*(axis|dimension) is {len(y)}\b",
     )

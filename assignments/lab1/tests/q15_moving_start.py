@@ -20,4 +20,4 @@ def test_public(env):
         ending = 'finds the best fit' if run['success'] else 'admits failure'
         raise check.Failed(f"This run {ending}, so it is not stuck.\nNext: look among the map's crosses.")
     if not (moved := (sum((run['x'] - start) ** 2) ** 0.5)) >= 1:
-        raise check.Failed(f'This run is stuck, but ends only {moved:.3f} from its start.\nNext: look for ground with more tilt, so that the run takes a long step.')
+        raise check.Failed(f'This run is stuck, but ends only {moved:.3f} from its start.\nNext: give where a run begins, on ground with enough tilt that it takes a long step.')

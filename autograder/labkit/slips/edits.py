@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from . import arithmetic, fits, layout, steps, syntax, words
-from .code import ADDED, COMMON, POSSIBLE, RANK, Change, Code, Edit
+from .code import ADDED, COMMON, OPERATOR, POSSIBLE, RANK, Change, Code, Edit
 from .words import Notebook
 
 _RULES = [
@@ -15,6 +15,7 @@ _RULES = [
     arithmetic.misplaced,
     arithmetic.conditions,
     arithmetic.elementwise,
+    arithmetic.not_finite,
     steps.extra_steps,
     arithmetic.brackets,
     arithmetic.narrower_brackets,
@@ -105,4 +106,5 @@ def _repeated(text: str, single: list[Edit]) -> Iterator[Edit]:
     for (kind, old, *_), ranks in alike.items():
         if (old or kind == "the arguments") and len(ranks) > 1:
             rank = min(ranks.values())
-            yield Edit(rank + (COMMON <= rank <= POSSIBLE), kind, tuple(ranks))
+            later = COMMON <= rank <= POSSIBLE or kind == OPERATOR  # than the same edit made once
+            yield Edit(rank + later, kind, tuple(ranks))

@@ -62,6 +62,15 @@ def read_attempt(entry: Entry, source: str, manifest: Manifest) -> Attempt:
     )
 
 
+def read_for(attempt: Attempt, manifest: Manifest) -> Attempt:
+    """With the answers to this lab's written questions, if it was read for another version's."""
+    if not attempt.notebook or attempt.written.keys() == {each.id for each in manifest.written}:
+        return attempt
+    written = written_answers(attempt.notebook, manifest.written)
+    wordings = {question: wording(answer) for question, answer in written.items()}
+    return replace(attempt, written=written, wordings=wordings | attempt.wordings)
+
+
 def add_attempts(record: Record, arrived: list[Attempt], alone: bool) -> tuple[Record, bool]:
     """`arrived` is oldest first. Also says whether its last is now the student's latest."""
     attempts = record.attempts.copy()
@@ -87,6 +96,8 @@ def is_same(old: Attempt, new: Attempt) -> bool:
         return old.upload == new.upload
     if not old.source:  # it comes from a format 1 folder, which kept no pictures
         return old.code == new.code and _words(old) == _words(new)
+    if old.written.keys() != new.written.keys():  # it was read for another version of the lab
+        return old.notebook == new.notebook
     return old.code == new.code and old.written == new.written
 
 
@@ -99,6 +110,8 @@ def _read_again(old: Attempt, new: Attempt) -> Attempt:
     new = replace(
         _with_receipt_of(old, new), upload=old.upload, wordings=new.wordings | old.wordings
     )
+    if new.receipt.undated and old.receipt.days_late is not None:
+        new = replace(new, late=old.late, receipt=old.receipt)
     if old.notebook and old.judged == new.judged:
         return replace(new, result=old.result, digests=old.digests, versions=old.versions)
     return new

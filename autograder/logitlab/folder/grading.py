@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from labkit.notebook import Notebook
 from logitlab.errors import KitError
-from logitlab.folder.attempts import add_attempts, is_same, read_attempt
+from logitlab.folder.attempts import add_attempts, is_same, read_attempt, read_for
 from logitlab.folder.ledger import Ledger
 from logitlab.grades.history import reasons_to_run
 from logitlab.grades.records import Record
@@ -60,13 +60,14 @@ class Grading:
 
     def _changed(self) -> Iterator[tuple[str, Notebook]]:
         digests, versions = dict(self._judge.digests), dict(self._judge.versions)
+        manifest = self._judge.manifest
         for key in self._ledger.register.students:
             old = self._ledger.record(key)
             new = self._ledger.with_choice(key, self._with_uploads(key, old))
             if not new.attempts:
                 self._ledger.enter(old, new)
                 continue
-            work = replace(new.work, digests=digests, versions=versions)
+            work = replace(read_for(new.work, manifest), digests=digests, versions=versions)
             standing = [
                 each.result for each in (new.work, old.work) if not reasons_to_run(each, work)
             ]
@@ -81,7 +82,8 @@ class Grading:
     def _with_uploads(self, key: str, record: Record) -> Record:
         entry = self._entries.get(key)
         if entry is None:
-            if record.attempts and record.attempts[record.latest].source == self._source:
+            sources = [each.source for each in record.attempts[record.latest :][:1]]
+            if sources == [self._source] and not self._alone:
                 self.dropped.append(key)
             return record
         manifest = self._judge.manifest

@@ -48,6 +48,9 @@ class WrittenMarks:
 
     def answer(self, student: str, question: Written, work: Attempt) -> WrittenAnswer:
         slot, wording = _slot(student, question), work.wordings.get(question.id, "none")
+        worth = [float(question.points), *(float(row.points) for row in question.rows)]
+        if self._folder.state.worth.setdefault(question.id, worth) != worth:
+            wording = fingerprint(wording, worth, length=8)  # a mark on the old scale is outdated
         rows = {each: _current(marks) for each, marks in self._rows[slot].items()}
         text = work.written.get(question.id, "")
         answer = WrittenAnswer(student, question, text, slot, wording, rows.get(wording, []))

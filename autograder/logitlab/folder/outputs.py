@@ -24,6 +24,11 @@ def write_outputs(
         people = register.matching.everyone
         if excused := [key for key, person in people.items() if person.excused]:
             folder.notices.append(f"The gradebook leaves out {listed(excused)}: excused (EX).")
+        if absent := [each.student for each in register.matching.missing if each.has_submitted]:
+            folder.notices.append(
+                f"The worksheet has a submission from {listed(absent)}, and this folder does not. "
+                "Download the submissions again."
+            )
     names = FolderNames([])
     markers = state.team.names or [""] if manifest.written else []
     summary = Summary(

@@ -23,6 +23,8 @@ class Overrides:
 
     def __init__(self, folder: Folder, manifest: Manifest, register: Register) -> None:
         self._manifest = manifest
+        self._points = {q.id: q.points for q in manifest.questions}
+        self._points |= {q.id: q.points for q in manifest.written}
         self._register = register
         self._state = folder.state
         self._for_all: dict[str, Override] = {}
@@ -82,6 +84,9 @@ class Overrides:
     def _holds(self, override: Override, record: Record) -> bool:
         work = self._work(record, override.question)
         unchanged = self._state.pins.setdefault(self._pin(override), work) == work
+        if override.question in self._points:
+            out_of = f"{self._points[override.question]:g}"
+            unchanged &= self._state.sums.setdefault(self._pin(override), out_of) == out_of
         needs_marks = override.question not in (TOTAL, ATTEMPT, DAYS_LATE)
         return unchanged and (record.work.result.status == "graded" or not needs_marks)
 
@@ -143,8 +148,7 @@ class Overrides:
         if (word := typed.replace(" ", "_")) in words:
             return word, words[word]
         number = _NUMBER.fullmatch(typed)
-        points = {q.id: q.points for q in self._manifest.questions}
-        points |= {q.id: q.points for q in self._manifest.written}
+        points = self._points
         for id in points:
             prefix, _, name = id.casefold().partition("_")
             if typed in (id.casefold(), name) or (number and prefix == f"q{number[1]:0>2}"):

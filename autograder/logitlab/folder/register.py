@@ -8,6 +8,7 @@ from logitlab.errors import KitError
 from logitlab.folder.names import Directory, FolderNames, as_retyped, fold
 from logitlab.folder.store import Folder
 from logitlab.gradebook import Matching, Roster
+from logitlab.gradebook.worksheet import in_step
 from logitlab.grades.records import Student
 from logitlab.intake import Entry, Receipt
 
@@ -34,6 +35,7 @@ class Register:
         self.matching = roster.match(self._handed_in()) if roster else None
         if self.matching:
             self._add_roster(self.matching)
+            self.entries = in_step(self.entries, self.matching)
         for key, student in self.students.items():
             if old := self.before.get(key):
                 names = dict.fromkeys([*old.aliases, old.key, old.name])

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from labkit.edition import why_held
 from logitlab.errors import KitError
 from logitlab.folder.grading import Grader, Grading
 from logitlab.folder.ledger import Ledger
@@ -41,6 +42,7 @@ def grade_class(
         open_folder(out, manifest) as folder,
     ):
         state = folder.state
+        _refuse_another_version(folder, manifest)
         settings.apply(state)
         people = given or _remembered_roster(folder, manifest, column)
         entries = people.complete(download.entries) if people else download.entries
@@ -102,6 +104,22 @@ def _work(ledger: Ledger, folder: Folder) -> Iterator[Work]:
         work = folder.load(student).work
         if work.notebook:
             yield Work(key, work.notebook, work.written, work.result, work.receipt.group)
+
+
+def _refuse_another_version(folder: Folder, manifest: Manifest) -> None:
+    """Marks and overrides name questions by number, so they mean nothing under other questions."""
+    last, handout = folder.state.last, manifest.handed_out
+    if last is None or last.manifest.handed_out == handout:
+        return
+    works = [record.work for record in folder.records()]
+    fit = sum(not why_held(work.notebook, handout) for work in works if work.notebook)
+    if fit < sum(work.result.status == "graded" for work in works):
+        raise KitError(
+            f"The notebooks in {folder.path} were not given the questions of this version of "
+            f"{manifest.name}, so nothing was changed. Use the lab or zip that they were handed "
+            "out from. To give everyone a question's marks, add a row such as "
+            "`everyone,Q9,4,your reason` to overrides.csv."
+        )
 
 
 def _refuse_overlap(path: Path, out: Path, roster: Path | None) -> None:

@@ -55,7 +55,8 @@ class State(Version):
     team: Team = msgspec.field(default_factory=Team)
     pages: list[str] = []  # the marking pages, to remove when their marker leaves the team
     pins: dict[str, str] = {}  # override -> the work it was given to
-    sums: dict[str, str] = {}  # override of a total -> the marks that it took the place of
+    sums: dict[str, str] = {}  # override -> what it was out of, or the marks that a total replaced
+    worth: dict[str, list[float]] = {}  # written question -> its points and its rows', at first
     former: list[Student] = []  # once missing, and since gone from the roster
     ungraded: dict[str, list[tuple[str, str]]] = {}  # download -> its skipped files, with reasons
     tables: dict[str, str] = {}  # generated sheet -> its sha256 when last written

@@ -26,6 +26,10 @@ class Person:
     submitted: str = ""  # and when it was last changed
     excused: bool = False
 
+    @property
+    def has_submitted(self) -> bool:
+        return self.status.lower().startswith("submitted")
+
 
 @dataclass(frozen=True)
 class Matching:

@@ -3,10 +3,10 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from logitlab.gradebook.matching import Person, is_participant, words
+from logitlab.gradebook.matching import Matching, Person, is_participant, words
 from logitlab.intake import Entry, Receipt
 from logitlab.intake.moodle import participant_folder
 
@@ -37,6 +37,27 @@ def completed(entries: Sequence[Entry], people: Sequence[Person]) -> list[Entry]
         else:
             found.append(replace(entry, receipt=Receipt()))
     return found
+
+
+def in_step(entries: Mapping[str, Entry], matching: Matching) -> dict[str, Entry]:
+    """Without the lateness that a worksheet from another time than the download cannot give.
+
+    An older worksheet can misdate any upload. A newer one can only call an early one late.
+    """
+    listed = [key for key, entry in entries.items() if entry.receipt.listed]
+    people = [matching.people[key] for key in listed if key in matching.people]
+    older = any(person.status.lower().startswith("no submission") for person in people)
+    newer = any(person.has_submitted for person in matching.missing)
+    return {
+        key: replace(entry, late=False, receipt=_undated(entry.receipt))
+        if entry.receipt.listed and (older or (newer and entry.late))
+        else entry
+        for key, entry in entries.items()
+    }
+
+
+def _undated(receipt: Receipt) -> Receipt:
+    return Receipt(return_as=receipt.return_as, group=receipt.group, listed="-")
 
 
 def _letters(name: str) -> str:

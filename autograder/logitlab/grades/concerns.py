@@ -48,8 +48,9 @@ def concerns(
         Concern("Attempts to run", "Run `logitlab grade` again.", True, waiting_for("run")),
         Concern(
             "Lateness unknown",
-            "The upload is newer than Moodle's worksheet. Download the worksheet again and give it "
-            "as `--roster`, or add a `days_late` row to `overrides.csv`.",
+            "Moodle's worksheet and submissions were downloaded at different times. Download both "
+            "again, and grade them together. For anyone still here, look up the upload's time in "
+            "Moodle and add a `days_late` row to `overrides.csv`.",
             True,
             waiting_for("worksheet"),
         ),
@@ -100,7 +101,8 @@ def concerns(
         ),
         Concern(
             "Answers changed since marking",
-            "The old mark does not count. Mark the new answer in its own row.",
+            "The answer or its rubric's points have changed, so the old mark does not count. "
+            "Mark it again, in its new row.",
             True,
             [
                 (grade, f"`{answer.question.id}` had {old.points:g} in {old.place}")
@@ -118,7 +120,8 @@ def concerns(
         Concern(
             "Not on the roster",
             "Graded, but no row of the gradebook is theirs for certain. If they enrolled late, "
-            "export the roster again.",
+            "export the roster again. If they are in the class under another name, grade their "
+            "file with `--student`, and remove the extra student.",
             False,
             among(strangers),
         ),

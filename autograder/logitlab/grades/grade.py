@@ -79,7 +79,7 @@ class Grade:
     mistakes: set[tuple[str, str]]  # (mistake, question)
     answers: list[WrittenAnswer]
     lateness: Lateness
-    undated: bool  # a late penalty may be due, and the worksheet is too old to say
+    undated: bool  # a late penalty may be due, and the worksheet cannot say
     overrides: dict[str, Override]
     doubted: list[Override]
     attempts: list[AttemptSummary]

@@ -26,7 +26,7 @@ def standing(grade: Grade) -> Standing:
             f"{grade.lateness.deduction:g} for {days} day{'s' * (days != 1)}"
         )
     if grade.undated:
-        decisions["late penalty"] = "unknown, as the worksheet is older than the upload"
+        decisions["late penalty"] = "unknown, as the worksheet may describe another upload"
     if grade.holds:
         decisions["hold"] = " ".join(grade.holds)
     scores = {id: float(score) for id, score in grade.scores.items()}

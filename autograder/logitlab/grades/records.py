@@ -116,12 +116,12 @@ class Record(Struct, frozen=True):
 
     @property
     def outdated_receipt(self) -> bool:
-        """Whether Moodle's worksheet was made before the upload that counts, and so misdates it."""
+        """Whether Moodle's worksheet may describe another upload than the one that counts."""
         work, earlier = self.work, self.attempts[: self.counted]
         if not (work.from_lms and work.receipt.listed):
             return False
         seen = [each.receipt.listed for each in earlier if each.from_lms]
-        return work.receipt.days_late is None or work.receipt.listed in seen
+        return work.receipt.undated or work.receipt.listed in seen
 
     def with_work(self, work: Attempt) -> "Record":
         attempts = self.attempts.copy()

@@ -27,7 +27,7 @@ _WAITS = {
     "override": "for an override to be confirmed",
     "unreadable": "unreadable",
     "missing": "missing",
-    "worksheet": "for a newer Moodle worksheet",
+    "worksheet": "for their lateness to be known",
     "run": "for `grade` to run the attempt that you chose",
     "error": "after a grader error",
 }

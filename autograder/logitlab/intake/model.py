@@ -54,6 +54,11 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
     group: str = ""  # the same for students who share one submission
     listed: str = ""  # the worksheet's time for the upload that it describes
 
+    @property
+    def undated(self) -> bool:
+        """There is a worksheet, and it may describe another upload."""
+        return bool(self.listed) and self.days_late is None
+
 
 @dataclass(frozen=True)
 class Entry:

@@ -15,7 +15,7 @@ def test_public(env):
     bend = f'np.diff([rmse_cost(p, hemoglobin, appetite_d) for p in {line}], 2)[0]'
     gap = check.ask(env, 'nonconvex_pair', f'-{bend} / 2')
     if not (isinstance(gap, float) and gap > 0.3):
-        step = 'your midpoint is no higher than the chord. Put it on higher ground than the ends.'
+        step = 'with each row as one end, your midpoint is no higher than the chord. Put it on higher ground.'
         if isinstance(gap, float) and gap > 1e-12:
             step = 'this is a bulge. Is your midpoint on the highest ground that there is?'
         if isinstance(gap, float) and gap > 0.25:

@@ -33,7 +33,7 @@ def test_public(env):
     if not (moved := sum((run["x"] - start) ** 2) ** 0.5) >= 1:
         raise check.Failed(
             f"This run is stuck, but ends only {moved:.3f} from its start.\n"
-            "Next: look for ground with more tilt, so that the run takes a long step."
+            "Next: give where a run begins, on ground with enough tilt that it takes a long step."
         )
 
 # %% marking

@@ -116,7 +116,8 @@ question = Function(
         ),
         Mistake(
             "wrong-shape",
-            "You combine a table, entry by entry, with an array that does not match it.",
+            "A table meets an array that does not match it. Check each shape on the way: the "
+            "log odds should be flat, with one for each row.",
             error=r"broadcast together .*\(\d+,\d+\)",
         ),
     ],

@@ -35,7 +35,7 @@ def best_of_starts(cost_function, starts, x, y):
 def best_of_starts(cost_function, starts, x, y):
     return min((minimize(cost_function, s, args=(x, y)) for s in starts), key=lambda run: run.fun)
 
-# %% Lets minus infinity win verdict="wrong" diagnosis="not-finite" score=7
+# %% Lets minus infinity win verdict="wrong" diagnosis="not-finite" score=8.5
 def best_of_starts(cost_function, starts, x, y):
     best, lowest = None, np.inf
     for start in starts:

@@ -46,8 +46,8 @@ def car_slips(name):
         ),
         Mistake(
             "wrong-start",
-            "The cost and the data are right, and the run ends elsewhere. Start where the question "
-            "says, and leave the method and the tolerance at their defaults.",
+            "The cost and the data are right, and the run ends elsewhere. Check the start, and "
+            "which run you keep. Leave the method and the tolerance at their defaults.",
             probe=f"{name}.fun == rmse_cost({name}.x, mpg, manual)",
         ),
     ]

@@ -174,7 +174,8 @@ question = Function(
         ),
         Mistake(
             STEP_COUNT,
-            "You stop early where the gradient is small. Take exactly `n_steps` steps.",
+            "Where the gradient is tiny, you do not go the whole way. Take exactly `n_steps` "
+            "steps, and round nothing.",
             probe=f"bool({descent(NEARLY_FLAT, [0.0, 0.0], TWO, 1.0, 7)}[0] > -2e-9)",
             provided=f"np.allclose({descent(BOWL, [0.0, 0.0], TWO, 0.25, 2)}, [1.4375, 0.125])",
         ),
@@ -182,7 +183,7 @@ question = Function(
             Lesson(
                 "whole-path", "Path returned for its end", "Read what the docstring says to return."
             ),
-            "You return every point on the way. Return only the last.",
+            "Your result is as long as the run. Return only the last point.",
             probe=f"len({descent(BOWL, [1.0, 1.0], TWO, 0.1, 9)}) >= 9",
         ),
     ],

@@ -38,7 +38,7 @@ def test_public(env):
     bend = f"np.diff([rmse_cost(p, hemoglobin, appetite_d) for p in {line}], 2)[0]"
     gap = check.ask(env, "nonconvex_pair", f"-{bend} / 2")
     if not (isinstance(gap, float) and gap > 0.3):
-        step = "your midpoint is no higher than the chord. Put it on higher ground than the ends."
+        step = "with each row as one end, your midpoint is no higher than the chord. Put it on higher ground."
         if isinstance(gap, float) and gap > 1e-12:
             step = "this is a bulge. Is your midpoint on the highest ground that there is?"
         if isinstance(gap, float) and gap > 0.25:
@@ -86,8 +86,8 @@ def gap_above(least, title, points):
             f"Halfway between your points the cost {verdict}.\n"
             f"Your `nonconvex_pair`: `{show(pair)}`\n"
             f"Its gap: `{show(found)}`, where the question asks for more than 0.3\n"
-            "Next: put one end in the valley, and the other so far out that the midpoint is "
-            "already on the high plateau.",
+            "Next: each row is one end. Put one in the valley, and the other so far out that the "
+            "midpoint is already on the high plateau.",
             (SMALL_BULGE if bulges else NO_BULGE).id,
         )
 

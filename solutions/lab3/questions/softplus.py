@@ -110,7 +110,7 @@ question = Function(
         ),
         Mistake(
             CORNER,
-            "You switch to `z`, or to 0, while the log term still matters. It shrinks quickly, but "
+            "You give exactly `z`, or 0, while the log term still matters. It shrinks quickly, but "
             "is still about 0.000002 when `z` is 13 from 0.",
             probe="bool(softplus(13.05) == 13.05 or softplus(-15.0) == 0)",
             provided=ORDINARY,

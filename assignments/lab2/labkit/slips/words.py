@@ -201,11 +201,8 @@ def functions(code: Code, node: ast.AST, notebook: Notebook) -> Iterator[Edit]:
             elif name in ("exp", "log", "tanh"):
                 for new in notebook.functions:
                     yield edit(POSSIBLE, FUNCTIONS, code.put(node, new))
-        case ast.Call(ast.Attribute(_, "isnan" | "isinf"), [value]):
-            finite, parent = f"np.isfinite({code.of(value)})", code.parent[node]
-            negated = isinstance(parent, ast.UnaryOp)
-            change = code.put(parent, finite) if negated else code.put(node, f"not {finite}")
-            yield edit(LIKELY, "which values this test lets by", change)
+        case ast.Call(ast.Attribute(table, "reshape"), [_, *_]) if code.is_value(table):
+            yield edit(SUSPECT, "the change of shape", code.put(node, f"{code.operand(table)}.T"))
         case ast.Call(ast.Attribute(owner, name) as method, [], []):
             yield edit(POSSIBLE, "the brackets", code.put(node, code.of(method)))
             if name == "copy":

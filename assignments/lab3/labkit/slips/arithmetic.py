@@ -124,16 +124,35 @@ def elementwise(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.IfExp(test, one, other):
             lead = ""
-        case ast.If(test, [ast.Return(ast.expr() as one)], [ast.Return(ast.expr() as other)]):
-            lead = "return "
-        case ast.If(test, [ast.Assign([name], one)], [ast.Assign([same], other)]) if code.of(
-            name
-        ) == code.of(same):
-            lead = f"{code.of(name)} = "
+        case ast.If(test, [first], [ast.If(_, [second], []) | second]):
+            match first, second:
+                case ast.Return(ast.expr() as one), ast.Return(ast.expr() as other):
+                    lead = "return "
+                case ast.Assign([name], one), ast.Assign(_, other):
+                    lead = f"{code.of(name)} = "
+                case _:
+                    return
         case _:
             return
     text = f"{lead}np.where({code.of(test)}, {code.of(one)}, {code.of(other)})"
     yield edit(POSSIBLE, "the choice between cases", code.put(node, text))
+
+
+def not_finite(code: Code, node: ast.AST) -> Iterator[Edit]:
+    """A test that lets `nan` or `inf` by."""
+    kind = "which values this test lets by"
+    match node:
+        case ast.UnaryOp(_, ast.Call(ast.Attribute(_, "isnan" | "isinf"), [value])) | ast.Compare(
+            value, [ast.NotEq() | ast.IsNot()], [ast.Attribute(_, "nan" | "inf")]
+        ):
+            yield edit(LIKELY, kind, code.put(node, f"np.isfinite({code.of(value)})"))
+        case ast.Call(ast.Attribute(_, "isnan" | "isinf"), [value]) | ast.Compare(
+            value, [ast.Eq() | ast.Is()], [ast.Attribute(_, "nan" | "inf")]
+        ):
+            yield edit(COMMON, kind, code.put(node, f"not np.isfinite({code.of(value)})"))
+        case ast.If(ast.Compare(value, [ast.Lt()]) as test):
+            guarded = f"np.isfinite({code.of(value)}) and {code.of(test)}"
+            yield edit(POSSIBLE, kind, code.put(test, guarded))
 
 
 def numbers(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -175,7 +194,8 @@ def brackets(code: Code, node: ast.AST) -> Iterator[Edit]:
         if (pair := _pair(code, term)) and not code.of(term).startswith("len("):
             opening, close, _ = pair
             for _, end in spans[at + 1 :]:
-                yield edit(COMMON, BRACKETS, (close, close + 1, ""), (end, end, ")"))
+                rank = POSSIBLE if isinstance(node, ast.Compare) else COMMON
+                yield edit(rank, BRACKETS, (close, close + 1, ""), (end, end, ")"))
             for start in [start for start in starts if start < opening[0]]:
                 moved = (start, start, code.text[slice(*opening)])
                 yield edit(POSSIBLE, BRACKETS, moved, (*opening, ""))

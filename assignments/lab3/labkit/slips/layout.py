@@ -36,7 +36,7 @@ def storing(code: Code, node: ast.AST) -> Iterator[Edit]:
                 match part:
                     case ast.Compare(better, [ast.Lt()], [ast.Name(best)]):
                         line = f"{best} = {code.of(better)}\n{indent}"
-                        yield edit(COMMON, STORED, (start, start, line))
+                        yield edit(COMMON, "what else could be updated", (start, start, line))
         case ast.Assign([ast.Name() | ast.Subscript() as target], value):
             if not isinstance(code.parent[node], ast.Module):
                 start = code.span(value)[0] - 1

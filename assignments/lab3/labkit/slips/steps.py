@@ -130,7 +130,9 @@ def small_omissions(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield edit(POSSIBLE, "what is not copied", code.put(node, f"{operand}.copy()"))
     if operand in code.parameters[:1] and not isinstance(code.parent[node], ast.Subscript):
         for part in "[0]", "[1]", "[1:]":
-            yield edit(POSSIBLE, INDEX, code.put(node, operand + part))
+            yield edit(
+                POSSIBLE, f"which part of `{operand}` is used", code.put(node, operand + part)
+            )
     if getattr(code.parent[node], "iter", None) is node and isinstance(node, (ast.Name, ast.Call)):
         for form in "range({})", "range(len({}))", "enumerate({})":
             yield edit(COMMON, MISSING, code.put(node, form.format(operand)))

@@ -25,7 +25,8 @@ _MENDS = [
     ("the operators", r"(?P<at>!)(?!=)", "not "),
     ("the operators", r"(?P<at>\+\+)", " += 1"),
     ("the operators", r"(?P<at>\.)[*/^]", ""),
-    ("the operators", r"(?m)[-+*/](?P<at>) *$", " \\"),
+    ("the operators", r"(?m)[-+*/](?P<at>) *$", r" \\"),
+    ("the brackets", r"\bargs *= *(?P<at>\w+(?:, *\w+)+)(?= *\))", r"(\g<at>)"),
     ("the arguments", r", *(?P<at>\w+ *=)(?!=)", ""),
     ("the keyword", r"(?P<at>else if)", "elif"),
     ("the keyword", r"(?m)^ +(?P<at>[Rr]et\w+ =|[Rr]et\w+)", "return"),
@@ -46,7 +47,7 @@ def _guesses(text: str) -> Iterator[Edit]:
     bare = _TEXT.sub(_blanked, text)
     yield from _brackets(bare)
     for kind, pattern, new in _MENDS:
-        changes = [(*found.span("at"), new) for found in re.finditer(pattern, bare)]
+        changes = [(*found.span("at"), found.expand(new)) for found in re.finditer(pattern, bare)]
         yield from (edit(LIKELY, kind, change) for change in changes)
         if len(changes) > 1:
             yield edit(COMMON, kind, *changes)

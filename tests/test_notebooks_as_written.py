@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from helpers import lab1_with, lost, messages, solution, with_cells
+from helpers import built, lab1_with, lost, messages, solution, with_cells
 from logitlab.bank import as_notebook
+from logitlab.judge import open_judge
 from logitlab.sandbox import TRUSTED
 
 
@@ -79,6 +80,76 @@ def test_reusing_the_names_of_the_data_or_of_builtins_costs_nothing(grade):
     )
 
 
+def passes_every_check(result):
+    return all(check.passed for answer in result.answers for check in answer.checks)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "np = 20 * 0.5",
+        "from math import exp as inv_logit",
+        "hemoglobin = (hemoglobin - hemoglobin.mean()) / hemoglobin.std()",
+        "hemoglobin[:] = 0",
+    ],
+)
+def test_a_later_line_that_spoils_what_answers_need_costs_nothing_and_fails_no_check(grade, line):
+    result = grade(with_cells(solution(), last=line))
+    assert result.score == 90 and passes_every_check(result)
+
+
+@pytest.mark.parametrize(
+    ("lab", "file", "column"),
+    [("lab1", "ckd_clean", "Hemoglobin"), ("lab2", "spruce_simulated", "diameter")],
+)
+def test_a_table_that_is_sorted_as_it_is_read_costs_nothing(lab, file, column):
+    old, new = (f'{file}.csv\\"){more}'.encode() for more in ("", f".sort_values('{column}')"))
+    assert old in solution(lab)
+    with open_judge(built(lab).autograder, TRUSTED) as judge:
+        [(_, result)] = judge.grade([(0, as_notebook(solution(lab).replace(old, new)))])
+    assert result.score == 90 and passes_every_check(result)
+
+
+def test_a_helper_whose_name_is_used_again_keeps_its_marks_and_the_line_is_shown(grade):
+    result = grade(
+        lab1_with(
+            q04_inv_logit="def helper(z):\n    return np.exp(-z)\n"
+            "def inv_logit(z):\n    return 1 / (1 + helper(z))",
+            q17_stuck_runs="def helper(z):\n    return z\nstuck_runs = [1, 4, 5, 8]",
+        )
+    )
+    assert result.score == 90
+    assert "At Question 17, line 1: `def helper" in messages(result, "q04_inv_logit", hidden=False)
+
+
+def test_a_slip_in_a_helper_that_two_answers_share_is_charged_once(grade):
+    cost = "def {}(c_s, x, y):\n    return rmse(y, {})"
+    result = grade(
+        lab1_with(
+            q02_rmse_any_line="def rmse(y, fitted):\n    return np.mean((y - fitted) ** 2)\n"
+            + cost.format("rmse_any_line", "c_s[0] + c_s[1] * x"),
+            q06_rmse_logit_cost=cost.format("rmse_logit_cost", "params2pps(*c_s, x)"),
+        )
+    )
+    assert lost(result) == ["q02_rmse_any_line"]
+    assert "costs marks once" in result.answers[5].note
+
+
+def test_a_wrong_answer_under_another_name_is_charged_once_and_excuses_no_other(grade):
+    fit = "{} = minimize({}, {}, args=(hemoglobin, ckd['d'].to_numpy()))"
+    result = grade(
+        lab1_with(
+            q01_appetite_d="ckd['d'] = ckd['Appetite'].map({'good': 0, 'poor': 1})\n"
+            "appetite_d = ckd['d'].to_numpy()",
+            q03_line_fit=fit.format("line_fit", "rmse_any_line", [-0.5, 0.1]),
+            q07_rmse_fit=fit.format("rmse_fit", "rmse_any_line", [-7, 0.8]),
+            q14_ml_fit=fit.format("ml_fit", "ml_logit_cost", [6, 2.5]),
+        )
+    )
+    assert lost(result) == ["q01_appetite_d", "q07_rmse_fit"]
+    assert "relies on `appetite_d`" in messages(result, "q03_line_fit", hidden=False)
+
+
 def test_a_repair_follows_the_students_own_parameter_names(grade):
     result = grade(
         lab1_with(
@@ -120,14 +191,11 @@ def test_the_two_term_likelihood_has_its_nan_explained_and_loses_nothing(grade):
     )
     result = grade(lab1_with(q13_ml_logit_cost=cell))
     assert result.score == 90
-    assert all(check.passed for answer in result.answers for check in answer.checks)
+    assert passes_every_check(result)
     assert "`0 * -inf`" in messages(result, "q14_ml_fit", hidden=False)
 
 
 def test_an_ordinary_otter_test_runs_against_the_stand_in():
-    from helpers import built
-    from logitlab.judge import open_judge
-
     test = """
 import numpy as np
 from otter.test_files import test_case

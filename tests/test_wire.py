@@ -90,6 +90,9 @@ class Liar:
         cycle = self.values * len(calls)
         return [{"state": "returned", "value": value} for value in cycle[: len(calls)]]
 
+    def overwritten(self, name, calls):
+        return ["a cell"]
+
     def uses(self, name):
         return []
 

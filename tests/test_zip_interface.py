@@ -28,6 +28,7 @@ def test_evaluate(env):
 @test_case(points=2, hidden=True)
 def test_uses_and_repairs(env):
     assert {"factor", "times"} <= set(env["__workspace__"].uses("double"))
+    assert env["__workspace__"].overwritten("double", ["double(4)"]) == []
     repairs = SimpleNamespace(
         values={"factor": 2}, functions=["times"], call=lambda name, args: args[0] * args[1]
     )

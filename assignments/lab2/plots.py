@@ -183,7 +183,7 @@ def _library(x, y, penalized=True):
     if not penalized:
         # From version 1.10, scikit-learn's name for the setting is alpha, which is 1 / C.
         model.set_params(**({"alpha": 1e-9} if "alpha" in model.get_params() else {"C": 1e9}))
-    model.fit(x.reshape(-1, 1), y)
+    model.fit(np.asarray(x).reshape(-1, 1), y)
     return [model.intercept_[0], model.coef_[0, 0]]
 
 

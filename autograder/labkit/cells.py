@@ -124,6 +124,25 @@ def needed_for(
         wanted |= more
 
 
+def overwriting(name: str, read: Iterable[str], statements: Sequence[Statement]) -> list[Statement]:
+    """Those below the cell that makes `name`, which change what it or the `read` names rest on."""
+    made = [s for s in statements if name in s.binds | s.alters and not s.imports]
+    if not made:
+        return []
+    end = max(at for at, s in enumerate(statements, 1) if s.cell == made[-1].cell)
+    needed = needed_for([name, *read], statements[:end])
+    data = {bound for s in needed if not s.imports for bound in s.binds}
+    known = data.union(*(s.binds for s in needed))
+    below = [s for s in statements[end:] if s.binds & known or s.alters & data]
+    return [s for s in below if code_of(s) not in map(code_of, needed)]
+
+
+def code_of(statement: Statement) -> str:
+    """Equal for two statements that differ only in layout and comments."""
+    node = statement.node
+    return ast.dump(node) if isinstance(node, ast.stmt) else statement.source.strip()
+
+
 def _parse(source: str, offset: int) -> list[ast.stmt]:
     try:
         tree = ast.parse("\n" * offset + source)

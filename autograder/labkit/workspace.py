@@ -1,8 +1,9 @@
-"""A notebook's globals, and what checks ask of them: `evaluate`, `uses` and `revise`.
+"""A notebook's globals, and what checks ask: `evaluate`, `uses`, `overwritten` and `revise`.
 
 All take and return plain data, so the grader can ask them of another process.
 """
 
+import ast
 import builtins
 import inspect
 import io
@@ -21,10 +22,10 @@ from msgspec.structs import asdict
 from scipy.optimize import OptimizeResult, minimize
 
 from . import faults
-from .cells import FILENAME, SHOWN, Statement, link, needed_for, split
+from .cells import FILENAME, SHOWN, Statement, link, needed_for, overwriting, split
 from .faults import Fault
 from .mode import grading
-from .names import ANY
+from .names import ANY, read
 from .slips.bench import Bench
 from .slips.draft import draft_of
 from .stubs import is_blank
@@ -66,6 +67,10 @@ class Repairs:
     values: Mapping[str, Any]
     functions: Sequence[str]
     call: Callable[[str, list[Any]], Any]
+    as_made: bool = False  # also leave out the later lines that overwrite what it rests on
+
+
+AS_MADE = Repairs({}, [], lambda *_: None, as_made=True)
 
 
 class Workspace:
@@ -86,7 +91,7 @@ class Workspace:
         self.memo: dict[Any, Any] = {}  # what one test has worked out, for the others
         self._benches: dict[str, Bench] = {}
         self._shown: Any = namespace.get(SHOWN)
-        self._repaired: dict[tuple[str, ...], Workspace] = {}
+        self._repaired: dict[tuple[Any, ...], Workspace] = {}
 
     @classmethod
     def of(cls, env: Mapping[str, Any]) -> "Workspace":
@@ -126,11 +131,16 @@ class Workspace:
                 found |= statement.reads
         return sorted(found - {name})
 
+    def overwritten(self, name: str, expressions: Sequence[str]) -> list[str]:
+        """Where later lines change what these rest on. A live kernel has no order to go by."""
+        later = overwriting(name, _read_by(expressions), self.statements) if grading() else []
+        return [self._locate(FILENAME.format(s.cell), s.line)[0] for s in later[-3:]]
+
     def evaluate(
         self, name: str, expressions: Sequence[str], repairs: Repairs | None = None
     ) -> list[dict[str, Any]]:
         """What each expression about `name` gives. With `repairs`, `name` is first made again."""
-        workspace = self._repair(name, repairs) if repairs else self
+        workspace = self._repair(name, repairs, expressions) if repairs else self
         made = name in workspace.namespace and name not in workspace.outdated
         if made and not is_blank(workspace.namespace[name]):
             with _unwarned():
@@ -155,7 +165,7 @@ class Workspace:
             return {"tries": tries, "sources": [{"where": w, "place": at} for w, at in found]}
         originals = dict(self.namespace)
         if repairs:
-            originals |= self._repair(name, repairs).namespace
+            originals |= self._repair(name, repairs, expressions).namespace
             originals |= {key: self._relay(key, repairs) for key in repairs.functions}
         originals.pop(name, None)
 
@@ -240,16 +250,19 @@ class Workspace:
         if isinstance(error, KeyboardInterrupt) and not grading():
             raise error
 
-    def _repair(self, name: str, repairs: Repairs) -> "Workspace":
+    def _repair(self, name: str, repairs: Repairs, expressions: Sequence[str]) -> "Workspace":
         """Run the statements that make `name` in new globals where earlier answers are right."""
-        attempt = (name, *repairs.functions)
+        also = _read_by(expressions) if repairs.as_made else frozenset()
+        attempt = (name, repairs.as_made, also, *repairs.values, *repairs.functions)
         if attempt not in self._repaired:
+            later = overwriting(name, also, self.statements) if repairs.as_made else []
+            statements = [each for each in self.statements if each not in later]
             given = {key: thaw(value) for key, value in repairs.values.items()}
             given |= {key: self._relay(key, repairs) for key in repairs.functions}
             fresh = Workspace({"__name__": "__main__", **given}, self.sources, self.labels)
             fresh.guard = self.guard  # type: ignore[method-assign]
             with redirect_stdout(_Output()):
-                for statement in needed_for([name], self.statements, given):
+                for statement in needed_for([name, *also.difference(given)], statements, given):
                     fresh._execute(statement)
                     fresh.namespace.update(given)
             self._repaired[attempt] = fresh
@@ -266,6 +279,10 @@ class Workspace:
 
         relay.__name__ = name
         return relay
+
+
+def _read_by(expressions: Sequence[str]) -> frozenset[str]:
+    return frozenset(name for each in expressions for name in read(ast.parse(each)))
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 """Marking one student's answer to one question: its trials, and the credit for a slip."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from labkit import check
-from labkit.examples import EXACT, Attempt, agrees
+from labkit.examples import EXACT, Attempt, agrees, is_fit
 from labkit.failure import Failed
 from labkit.places import question_label
 from labkit.slip_search import Mend, Search
@@ -26,12 +27,19 @@ class Answer:
     """Each trial is run once, and the search made once, whichever test asks first."""
 
     def __init__(
-        self, workspace: Workspace, question: Tried, reference: Reference, repairs: Repairs
+        self,
+        workspace: Workspace,
+        question: Tried,
+        reference: Reference,
+        repairs: Repairs,
+        earlier: Callable[[], Iterable["Answer"]],
     ) -> None:
+        self._earlier = earlier
         self._question = question
         self._reference = reference
         self._public = check.PublicCheck.of(workspace, reference.name)
         self._repaired = Attempt(workspace, reference.name, repairs)
+        self._as_made = Attempt(workspace, reference.name, replace(repairs, as_made=True))
 
     def report(self, trial: int) -> Failed | None:
         """Why it fails this trial. The first failure also says where the fault lies."""
@@ -65,6 +73,20 @@ class Answer:
 
     @cached_property
     def _failures(self) -> list[Failed | None]:
+        """A slip that two answers share, as in a helper, is charged to the first."""
+        own = self._own_failures
+        if any(own) and self._mend:
+            mends = [each._mend for each in self._earlier() if each._charged]
+            if self._mend.changes <= {change for m in mends if m for change in m.changes}:
+                return [None] * len(own)
+        return own
+
+    @property
+    def _charged(self) -> bool:
+        return bool(self._public.failure) and any(self._own_failures)
+
+    @cached_property
+    def _own_failures(self) -> list[Failed | None]:
         return [self._failure(trial) for trial in self._question.trials]
 
     def _failure(self, trial: Trial) -> Failed | None:
@@ -74,9 +96,17 @@ class Answer:
         attempts = [public.attempt, self._repaired]
         first, second = reversed(attempts) if held_up else attempts
         failure = self._try(trial, first)
-        if failure and (public.attempt.blank or self._try(trial, second)):
+        if failure and (public.attempt.blank or not any(self._excuses(trial, second))):
             return failure.explained().adding(_REPAIRED) if held_up else failure.explained()
         return self._wrong_start(trial, self._repaired)
+
+    def _excuses(self, trial: Trial, attempt: Attempt) -> Iterator[bool]:
+        """Each way in which an answer can be right after failing, the cheapest first."""
+        public = self._public
+        yield not self._try(trial, attempt)
+        yield bool(public.overwritten) and not self._try(trial, self._as_made)
+        fit = public.attempt.value(public.attempt.name)
+        yield bool(public.failure and is_fit(fit) and public.held_up_by and public.as_stated)
 
     def _try(self, trial: Trial, attempt: Attempt) -> Failed | None:
         try:

@@ -1,8 +1,9 @@
 """A lab's marking scheme: its questions in order, and running one of their hidden trials."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from labkit.check import Failed, choice
@@ -43,20 +44,24 @@ class Lab:
         """Run one hidden trial, by its place in the question's list."""
         if name in self.options:
             self._check_choice(env, name)
-        elif failure := self._answer(env, name).report(trial):
+        elif failure := self._answer(Workspace.of(env), name).report(trial):
             raise failure
 
     def check_or_slip(self, env: Mapping[str, Any], name: str, trial: int) -> None:
         """The second half of a trial's points, which an answer that only slipped earns too."""
-        if not self._answer(env, name).earns_half(trial):
+        if not self._answer(Workspace.of(env), name).earns_half(trial):
             raise Failed("These points go with those of the test above.")
 
-    def _answer(self, env: Mapping[str, Any], name: str) -> Answer:
-        workspace, question = Workspace.of(env), self.questions[name]
+    def _answer(self, workspace: Workspace, name: str) -> Answer:
+        def earlier() -> Iterator[Answer]:
+            for other in takewhile(name.__ne__, self.references):
+                yield self._answer(workspace, other)
+
+        question = self.questions[name]
         assert isinstance(question, Tried)
         if (Answer, name) not in workspace.memo:
             workspace.memo[Answer, name] = Answer(
-                workspace, question, self.references[name], self._repairs(name)
+                workspace, question, self.references[name], self._repairs(name), earlier
             )
         return workspace.memo[Answer, name]  # type: ignore[no-any-return]
 

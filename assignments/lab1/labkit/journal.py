@@ -1,6 +1,5 @@
 """What a live kernel has run: each cell's latest code, and how that went."""
 
-import ast
 import time
 import traceback
 from collections.abc import Hashable, Mapping
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from .cells import Statement, split
+from .cells import Statement, code_of, split
 from .places import defined, question_label
 from .workspace import Workspace
 
@@ -81,9 +80,3 @@ class Journal:
     def _label(self, run: Run) -> str:
         questions = [self._ids[name] for name in defined(run.source) if name in self._ids]
         return question_label(min(questions)) if questions else "another cell"
-
-
-def code_of(statement: Statement) -> str:
-    """Equal for two statements that differ only in layout and comments."""
-    node = statement.node
-    return ast.dump(node) if isinstance(node, ast.stmt) else statement.source.strip()

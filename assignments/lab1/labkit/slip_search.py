@@ -43,6 +43,10 @@ class Mend:
         return len(self.plan["tries"][0])
 
     @property
+    def changes(self) -> set[tuple[int, int, str]]:
+        return {(slip["cell"], slip["line"], slip["after"]) for slip in self.slips}
+
+    @property
     def rearranges(self) -> bool:
         """Whether it only makes proper use of what the student had already worked out."""
         return all(slip["kind"] in (FIXED, NAMES, USED) for slip in self.slips)

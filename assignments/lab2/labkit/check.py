@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -24,9 +25,14 @@ from .examples import (
 from .failure import Failed, compare, evidence
 from .slip_search import Mend, Search
 from .values import show, thaw
-from .workspace import Workspace
+from .workspace import AS_MADE, Workspace
 
 __all__ = ["Failed", "PublicCheck", "ask", "choice", "needs", "public", "published"]
+
+_OVERWRITTEN = (
+    "This passes where you wrote it, and not at the end of the notebook, because a name that it "
+    "needs is changed further down. That loses no marks."
+)
 
 
 @cache
@@ -50,7 +56,9 @@ def needs(env: Mapping[str, Any], *names: str) -> None:
 
 def ask(env: Mapping[str, Any], name: str, expression: str) -> Any:
     """What an expression about the answer `name` gives in the notebook, or None if it fails."""
-    return Attempt(Workspace.of(env), name).value(expression)
+    workspace = Workspace.of(env)
+    repairs = AS_MADE if workspace.overwritten(name, [expression]) else None
+    return Attempt(workspace, name, repairs).value(expression)
 
 
 def choice(env: Mapping[str, Any], name: str) -> str:
@@ -87,12 +95,12 @@ class PublicCheck:
         name, failure = self.attempt.name, self.failure
         if not failure:
             return ""
+        if self.remark:
+            return self.remark
         if not self.attempt.blank and (earlier := self.held_up_by):
             advice = f"`{name}` relies on `{earlier}`, which does not pass its own check yet."
             step = f"Next: mend `{earlier}`, then run the cell that defines `{name}` again."
             raise Failed(f"{advice}\n{step}", "earlier-answer", advice)
-        if self.remark:
-            return self.remark
         failure = failure.explained()
         if self.mend:
             raise failure.with_slips(self.mend.slips, public=True)
@@ -100,8 +108,11 @@ class PublicCheck:
 
     @cached_property
     def failure(self) -> Failed | None:
+        return self._failure(self.attempt)
+
+    def _failure(self, attempt: Attempt) -> Failed | None:
         try:
-            compare(self.attempt, self._examples, self._guide)
+            compare(attempt, self._examples, self._guide)
         except Failed as failure:
             return failure
         return None
@@ -119,6 +130,10 @@ class PublicCheck:
         for earlier in names[: names.index(name)]:
             if earlier in used and not self.of(workspace, earlier).passes:
                 return earlier
+        # A fit can be given the same values under another name.
+        for earlier in set(self._guide.stated[2:]).intersection(names):
+            if not self.of(workspace, earlier).passes and self.as_stated:
+                return earlier
         return None
 
     @property
@@ -134,22 +149,34 @@ class PublicCheck:
         return Search(self.attempt, self._guide, answers).mend() if self.searched else None
 
     @cached_property
-    def remark(self) -> str:
-        """For a fit that ends elsewhere, or fails, just as the stated call does with this cost.
+    def overwritten(self) -> list[str]:
+        return self.attempt.workspace.overwritten(self.attempt.name, [])
 
-        A cost can be right on paper and differ in its arithmetic, which then steers `minimize`.
-        """
+    @cached_property
+    def as_stated(self) -> bool:
+        """Whether a fit ends, or fails, just as the stated call does with this cost and data."""
         [expected, *_], stated = self._examples, self._guide.stated
         [got] = self.attempt.evaluate([self.attempt.name])
         if not (is_fit(expected.value) and stated and (is_fit(got.value) or got.place)):
-            return ""
+            return False
         cost, start, *data = stated
         workspace = self.attempt.workspace
         if cost in published()["examples"] and self.of(workspace, cost).failure:
-            return ""
+            return False
         call = f"minimize({cost}, {start}, args=({', '.join(data)}))"
-        if not _same_run(got, Attempt(workspace, cost).evaluate([call])[0]):
-            return ""
+        return _same_run(got, Attempt(workspace, cost).evaluate([call])[0])
+
+    @cached_property
+    def remark(self) -> str:
+        """For an answer that fails its examples, and is right all the same."""
+        if self.overwritten and not self._failure(replace(self.attempt, repairs=AS_MADE)):
+            return "\n".join([_OVERWRITTEN, *(f"At {where}" for where in self.overwritten)])
+        return self._about_arithmetic() if not self.held_up_by and self.as_stated else ""
+
+    def _about_arithmetic(self) -> str:
+        """A cost can be right on paper and differ in its arithmetic, which steers `minimize`."""
+        [expected, *_], cost = self._examples, self._guide.stated[0]
+        [got] = self.attempt.evaluate([self.attempt.name])
         broke = not (is_fit(got.value) and np.isfinite(got.value["fun"]))
         lines = [
             f"This is what the call in the question gives with your `{cost}`. It differs from the "

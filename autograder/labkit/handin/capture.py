@@ -12,10 +12,10 @@ from pathlib import Path
 
 from IPython.display import clear_output, display
 
-from ..cells import split
+from ..cells import code_of, split
 from ..check import published
 from ..ipynb import read_ipynb
-from ..journal import Journal, code_of
+from ..journal import Journal
 from ..live import Kernel
 from ..notebook import Notebook, Unreadable
 from ..notice import Notice

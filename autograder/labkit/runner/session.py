@@ -76,8 +76,7 @@ class Session:
         self, name: str, expressions: Sequence[str], repairs: Any = None
     ) -> list[dict[str, Any]]:
         key = (name, repairs is not None)
-        values, functions = (repairs.values, repairs.functions) if repairs else (None, [])
-        request = wire.Evaluate(name, list(expressions), values, functions)
+        request = wire.Evaluate(name, list(expressions), *_sent(repairs))
         answer = self._request(request, wire.Outcomes, key, repairs)
         if answer and len(answer.outcomes) == len(expressions):
             for outcome in answer.outcomes:
@@ -90,8 +89,7 @@ class Session:
         self, name: str, expressions: Sequence[str], repairs: Any, plan: dict[str, Any]
     ) -> dict[str, Any]:
         """Edits are the grader's doing, so their time and their crashes are not the student's."""
-        values, functions = (repairs.values, repairs.functions) if repairs else (None, [])
-        request = wire.Revise(name, list(expressions), values, functions, plan)
+        request = wire.Revise(name, list(expressions), *_sent(repairs), plan)
         answer = wire.Revised()
         self._request(None, wire.Ran, ("", False))
         if self._channel and name not in self._unsearchable and self._searched < limits.SECONDS:
@@ -115,6 +113,11 @@ class Session:
     def uses(self, name: str) -> list[str]:
         answer = self._request(wire.Uses(name), wire.Names, (f"uses {name}", False))
         return answer.names if answer else []
+
+    def overwritten(self, name: str, expressions: Sequence[str]) -> list[str]:
+        request = wire.Overwritten(name, list(expressions))
+        answer = self._request(request, wire.Names, (f"uses {name}", False))
+        return [where[:200] for where in answer.names[:3]] if answer else []
 
     def close(self) -> None:
         if self._channel:
@@ -242,6 +245,12 @@ class Session:
             self._hopeless[key] = reason
         else:
             self.ended = reason
+
+
+def _sent(repairs: Any) -> tuple[Any, list[str], bool]:
+    if not repairs:
+        return None, [], False
+    return repairs.values, repairs.functions, getattr(repairs, "as_made", False)
 
 
 def _bounded(report: Report) -> Report:

@@ -51,6 +51,7 @@ def order_of_steps(code: Code, node: ast.AST) -> Iterator[Edit]:
                 for turned in texts[1:] + texts[:1], texts[-1:] + texts[:-1]:
                     yield edit(POSSIBLE, f"the order of the {what}", *map(code.put, items, turned))
         case ast.Dict([ast.expr() as one, ast.expr() as other], values):
+            yield edit(COMMON, "the order of the values", *code.swap(*values))
             yield edit(
                 LIKELY, "the order of the values", *code.swap(one, other), *code.swap(*values)
             )

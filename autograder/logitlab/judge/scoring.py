@@ -102,7 +102,7 @@ class Scorer:
             self._case_result(case, check.message, check.passed)
             for case, check in zip(test.test_cases, checks, strict=True)
         ]
-        carried = test.score == test.possible and any(check.mistake for check in checks)
+        carried = test.score == test.possible and any(c.mistake or c.slips for c in checks)
         score, points = round(test.score, 6), round(test.possible, 6)
         return Answer(test.name, score, points, checks, _CARRIED if carried else "")
 

@@ -20,7 +20,12 @@ plots.data(hemoglobin, appetite_d)
 def test_public(env):
     """The public check"""
     from labkit import check
-    check.public(env, "appetite_d")
+    reordered = "set(zip(appetite, appetite_d)) == {('good', 1), ('poor', 0)}"
+    try:
+        check.public(env, "appetite_d")
+    except check.Failed:  # a sorted table holds the same patients
+        if check.ask(env, "appetite_d", f"{reordered} and round(np.dot(hemoglobin, appetite_d), 1)") != 1993.9:
+            raise
     if check.ask(env, "appetite_d", "isinstance(appetite_d, list)"):
         raise check.Failed(
             "These values are right and earn their marks, but they are in a list. The rest of the "
@@ -28,13 +33,27 @@ def test_public(env):
         )
 
 # %% marking
-from markkit import Lesson, Mistake, Value, Values
+import numpy as np
 
-from ..shared import appetite_d
+from labkit.check import Failed
+from markkit import Custom, Lesson, Mistake, Value, expect
+
+from ..shared import appetite_d, hemoglobin
+
+
+def in_any_order(attempt, reference):
+    """A student who sorted the table has the same patients, each beside their own hemoglobin."""
+    try:
+        expect(attempt, reference, ["appetite_d"])
+    except Failed:
+        own = attempt.value("sorted(zip(hemoglobin, appetite_d, strict=True))")
+        if not np.array_equal(own, sorted(zip(hemoglobin, appetite_d, strict=True))):
+            raise
+
 
 question = Value(
     appetite_d,
-    trials=[Values("Every patient is coded correctly", 3)],
+    trials=[Custom("Every patient is coded correctly", 3, test=in_any_order)],
     stated=['"good"', "appetite"],
     next_step="look at your array beside `appetite`: 139 of the 158 values should be 1.",
     mistakes=[

@@ -83,36 +83,51 @@ TIMID = Lesson("twin-too-good", "Twin beats a shrug", "Scale both parameters, an
 ARE_MODELS = ["np.shape(twins)", "bool(np.isfinite(twins).all())"]
 
 held_out = np.arange(len(fallen)) % 3 == 1
-TRAINING, HELD_OUT = ((log_diameter[rows], fallen[rows]) for rows in (~held_out, held_out))
-best = fitted(logistic_loss, [0, 0], TRAINING)
+TREES = np.column_stack([log_diameter, fallen])
+best = fitted(logistic_loss, [0, 0], tuple(TREES[~held_out].T))
 
 
-def models(attempt, reference):
-    expect(attempt, reference, ARE_MODELS)
-    return attempt.value("np.array(twins, float)")
+def on_either_split(test):
+    """A student who sorted the table holds out other trees, and may be right about those."""
+
+    def trial(attempt, reference):
+        expect(attempt, reference, ARE_MODELS)
+        pair = attempt.value("np.array(twins, float)")
+        try:
+            test(pair, TREES)
+        except Failed:
+            own = attempt.value("np.column_stack([log_diameter, fallen]).astype(float)")
+            if np.shape(own) != TREES.shape or sorted(own.tolist()) != sorted(TREES.tolist()):
+                raise
+            test(pair, own)
+
+    return trial
 
 
-def first_is_the_fit(attempt, reference):
-    loss = quietly(logistic_loss, models(attempt, reference)[0], *TRAINING)
-    if not loss <= best.fun + 1e-4:
+@on_either_split
+def first_is_the_fit(pair, trees):
+    training = tuple(trees[~held_out].T)
+    lowest = (best if trees is TREES else fitted(logistic_loss, [0, 0], training)).fun
+    if not (loss := quietly(logistic_loss, pair[0], *training)) <= lowest + 1e-4:
         raise Failed(
             f"Your first model's mean log loss on the training trees is {loss:.4f}, where "
-            f"{best.fun:.4f} is possible.\nNext: fit it to the training trees alone.",
+            f"{lowest:.4f} is possible.\nNext: fit it to the training trees alone.",
             UNFITTED.id,
         )
 
 
-def second_is_its_twin(attempt, reference):
+@on_either_split
+def second_is_its_twin(pair, trees):
     """Against the student's own first model, so that a wrong fit costs marks once."""
-    pair = models(attempt, reference)
-    calls = [quietly(line, theta, HELD_OUT[0]) >= 0 for theta in pair]
+    x, y = trees[held_out].T
+    calls = [quietly(line, theta, x) >= 0 for theta in pair]
     if changed := np.not_equal(*calls).sum():
         raise Failed(
             f"Your two models make different calls on {changed} of the held-out trees.\n"
             "Next: keep the diameter at which the log odds are 0 where it is.",
             CALLS.id,
         )
-    if not (loss := quietly(logistic_loss, pair[1], *HELD_OUT)) > np.log(2):
+    if not (loss := quietly(logistic_loss, pair[1], x, y)) > np.log(2):
         raise Failed(
             f"Your second model's mean log loss on the held-out trees is {loss:.3f}, which is not "
             "above 0.693.\nNext: think about what a wrong call costs, and what would raise that.",

@@ -5,9 +5,9 @@ this must hold for every zip that was ever built. Its version is the zip's `form
 
 - A test is an Otter test case. It may take answers by name, or `env`.
 - `env[STAND_IN]` has the methods in `REQUESTS`, which take and return plain data (`values.freeze`).
-  Their `repairs` has `values`, `functions` and `call`, whose data may be `values.packed`. A reader
-  ignores keys that it does not know. It also has `memo`, a dict in which the tests of one notebook
-  share what they have worked out.
+  Their `repairs` has `values`, `functions`, perhaps `as_made`, and `call`, whose data may be
+  `values.packed`. A reader ignores keys that it does not know. It also has `memo`, a dict in which
+  the tests of one notebook share what they have worked out.
 - A test fails by raising `AssertionError`, which may carry the fields of `Failure`. One that
   passes may return a remark for the student.
 - While a notebook is graded, its environment has `mode.GRADING`.
@@ -25,7 +25,7 @@ from ..values import Other, thaw
 from ..workspace import STAND_IN
 from .watch import Trouble
 
-REQUESTS = ("evaluate", "uses", "revise")
+REQUESTS = ("evaluate", "uses", "overwritten", "revise")
 _MOST_TEXT = 3000
 
 

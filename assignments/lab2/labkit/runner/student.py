@@ -45,9 +45,12 @@ def serve(connection: socket.socket, namespace: dict[str, Any], confine: LockDow
         if isinstance(request, wire.Uses):
             request = ask(wire.Names(workspace.uses(request.name)))
             continue
+        if isinstance(request, wire.Overwritten):
+            request = ask(wire.Names(workspace.overwritten(request.name, request.expressions)))
+            continue
         repairs = None
         if request.values is not None:
-            repairs = Repairs(request.values, request.functions, call)
+            repairs = Repairs(request.values, request.functions, call, request.as_made)
         if isinstance(request, wire.Revise):
             revised = workspace.revise(request.name, request.expressions, repairs, request.plan)
             request = ask(msgspec.convert(revised, wire.Revised))

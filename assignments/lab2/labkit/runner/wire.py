@@ -44,6 +44,7 @@ class Evaluate(Struct, tag=True):
     expressions: list[str]
     values: dict[str, Any] | None  # with `functions`, the repairs; None for a plain attempt
     functions: list[str]
+    as_made: bool
 
 
 class Revise(Evaluate, tag=True):
@@ -52,6 +53,11 @@ class Revise(Evaluate, tag=True):
 
 class Uses(Struct, tag=True):
     name: str
+
+
+class Overwritten(Struct, tag=True):
+    name: str
+    expressions: list[str]
 
 
 class Reply(Struct, tag=True):
@@ -134,7 +140,7 @@ class Beat(Struct, tag=True):
     spare: bool = False  # no answer needs that step
 
 
-ToStudent = Start | Proceed | Evaluate | Revise | Uses | Reply
+ToStudent = Start | Proceed | Evaluate | Revise | Uses | Overwritten | Reply
 ToJudge = Hello | Ran | Outcomes | Revised | Names | Call | Beat
 TO_STUDENT: msgspec.msgpack.Decoder[ToStudent] = msgspec.msgpack.Decoder(ToStudent)
 TO_JUDGE: msgspec.msgpack.Decoder[ToJudge] = msgspec.msgpack.Decoder(ToJudge)

@@ -13,7 +13,7 @@ def test_public(env):
     try:
         check.public(env, 'appetite_d')
     except check.Failed:
-        if check.ask(env, 'appetite_d', f'{reordered} and round(np.dot(hemoglobin, appetite_d), 1)') != 1993.9:
+        if check.ask(env, 'appetite_d', f'{reordered} and round(np.dot(hemoglobin, appetite_d), 1) == 1993.9') is not True:
             raise
     if check.ask(env, 'appetite_d', 'isinstance(appetite_d, list)'):
         raise check.Failed('These values are right and earn their marks, but they are in a list. The rest of the lab does arithmetic on them, which needs an array.\nNext: wrap the list in `np.array`.')

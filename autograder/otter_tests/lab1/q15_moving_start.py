@@ -10,7 +10,7 @@ def test_public(env):
     """The public check"""
     from labkit import check
     check.public(env, 'moving_start')
-    if check.ask(env, 'moving_start', 'np.sum(appetite_d)') != 139:
+    if check.ask(env, 'moving_start', 'np.sum(appetite_d) == 139') is not True:
         check.needs(env, 'appetite_d')
     check.needs(env, 'rmse_logit_cost')
     call = 'minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))'.format

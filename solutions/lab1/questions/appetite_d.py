@@ -24,7 +24,7 @@ def test_public(env):
     try:
         check.public(env, "appetite_d")
     except check.Failed:  # a sorted table holds the same patients
-        if check.ask(env, "appetite_d", f"{reordered} and round(np.dot(hemoglobin, appetite_d), 1)") != 1993.9:
+        if check.ask(env, "appetite_d", f"{reordered} and round(np.dot(hemoglobin, appetite_d), 1) == 1993.9") is not True:
             raise
     if check.ask(env, "appetite_d", "isinstance(appetite_d, list)"):
         raise check.Failed(

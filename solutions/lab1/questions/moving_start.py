@@ -21,7 +21,7 @@ def test_public(env):
     """The public check"""
     from labkit import check
     check.public(env, "moving_start")
-    if check.ask(env, "moving_start", "np.sum(appetite_d)") != 139:  # their order does not matter
+    if check.ask(env, "moving_start", "np.sum(appetite_d) == 139") is not True:  # in any order
         check.needs(env, "appetite_d")
     check.needs(env, "rmse_logit_cost")
     call = "minimize(rmse_logit_cost, {}, (hemoglobin, appetite_d))".format

@@ -12,7 +12,9 @@ twins = (tuple(fit.x), (-20 * boundary, 20))
 # %% Scaled until it is bad enough verdict="right"
 fit = minimize(logistic_loss, [0, 0], args=(log_diameter[~held_out], fallen[~held_out]))
 bold = fit.x
-while logistic_loss(bold, log_diameter[held_out], fallen[held_out]) <= np.log(2):
+for _ in range(50):
+    if logistic_loss(bold, log_diameter[held_out], fallen[held_out]) > np.log(2):
+        break
     bold = 1.1 * bold
 twins = [fit.x, bold]
 

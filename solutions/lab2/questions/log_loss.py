@@ -101,7 +101,7 @@ question = Function(
         *one_case(lambda case, p, y: log_loss(p, y) * (y == case)),
         Mistake(
             "lost-minus",
-            "Your losses for `y` = 0 are negative. Both terms need a minus sign.",
+            "Your losses for `y` = 0 are negative. Check which sign that term ends up with.",
             lambda p, y: log_loss(p, y) * (2 * y - 1),
         ),
         Mistake(

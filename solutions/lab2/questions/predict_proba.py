@@ -18,7 +18,8 @@ def predict_proba(theta, x):
     theta : NumPy array of two numbers, the intercept and then the slope
     x     : NumPy array of n feature values, to be used as they are; n may be 1
 
-    Return a NumPy array of shape (n, 2), in which each row is [P(outcome is 0), P(outcome is 1)].
+    Return a table of shape (n, 2), in which each row is [P(outcome is 0), P(outcome is 1)].
+    A NumPy array is handiest for the later questions.
     Do not round, and do not change the arguments.
     """
     # BEGIN SOLUTION

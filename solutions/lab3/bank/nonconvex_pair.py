@@ -31,6 +31,9 @@ nonconvex_pair = np.array([[6, 2.5], [6, 2.5]])
 # %% Only rounding verdict="wrong" diagnosis="no-bulge" score=0
 nonconvex_pair = np.array([[18, 3], [20, 3]])
 
+# %% The intercepts, and then the slopes verdict="wrong" diagnosis="columns" score=4
+nonconvex_pair = np.array([[-5, -5], [0.6, -0.9]])
+
 # %% One point verdict="wrong" diagnosis="not-a-pair" score=0
 nonconvex_pair = [6, 2.5]
 

@@ -28,7 +28,7 @@ def cost_gradient(c_s, x, y):
     x   : NumPy array of n predictor values, any of which may be as large as several million
     y   : NumPy array of n outcomes, each 0 or 1
 
-    Return a NumPy array of two numbers: the derivative with respect to the intercept,
+    Return an array of two numbers: the derivative with respect to the intercept,
     and then with respect to the slope. Do not round, and do not change the arguments.
     """
     # BEGIN SOLUTION

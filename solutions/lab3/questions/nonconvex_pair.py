@@ -34,11 +34,16 @@ def test_public(env):
     from labkit import check
     from labkit.values import show
     check.public(env, "nonconvex_pair")
-    line = "np.linspace(*np.array(nonconvex_pair, float), 3)"
-    bend = f"np.diff([rmse_cost(p, hemoglobin, appetite_d) for p in {line}], 2)[0]"
-    gap = check.ask(env, "nonconvex_pair", f"-{bend} / 2")
-    if not (isinstance(gap, float) and gap > 0.3):
-        step = "with each row as one end, your midpoint is no higher than the chord. Put it on higher ground."
+
+    def gap_of(points):
+        line = f"np.linspace(*np.array(nonconvex_pair, float){points}, 3)"
+        bend = f"np.diff([rmse_cost(p, hemoglobin, appetite_d) for p in {line}], 2)[0]"
+        return check.ask(env, "nonconvex_pair", f"-{bend} / 2")
+
+    if not (isinstance(gap := gap_of(""), float) and gap > 0.3):
+        if isinstance(sideways := gap_of(".T"), float) and sideways > 0.3:
+            raise check.Failed("Your columns make a pair that works, and your rows do not.\nNext: give each point a row.")
+        step = "your midpoint is no higher than the chord. It needs to stand well above the mean of the ends."
         if isinstance(gap, float) and gap > 1e-12:
             step = "this is a bulge. Is your midpoint on the highest ground that there is?"
         if isinstance(gap, float) and gap > 0.25:
@@ -63,11 +68,13 @@ NO_BULGE = Lesson(
 SMALL_BULGE = Lesson(
     "small-bulge", "Bulge too small", "The gap is largest with a high midpoint and a very low end."
 )
+COLUMNS = Lesson("columns", "Points in columns", "Each row is an intercept and a slope.")
+SIDEWAYS = "Your columns make a pair that works, and your rows do not. Each row must be one point."
 OWN_GAP = "convexity_gap(rmse_cost, *np.array(nonconvex_pair, float), hemoglobin, appetite_d)"
 IS_A_PAIR = "np.array(nonconvex_pair, float).shape == (2, 2)"
 
 
-def gap_above(least, title, points):
+def gap_above(least, title, points, in_rows=False):
     """Any pair will do. Its gap is worked out here, whatever the student's functions say."""
 
     def test(attempt, reference):
@@ -80,24 +87,32 @@ def gap_above(least, title, points):
         # from that mistake, which has already cost marks.
         if found > least or (found < -least and agrees(attempt.value(OWN_GAP), -found, EXACT)):
             return
+        if float(quietly(convexity_gap, rmse_cost, *pair.T, *KIDNEY)) > 0.3:
+            if not in_rows:
+                return
+            raise Failed(f"{SIDEWAYS}\nYour `nonconvex_pair`: `{show(pair)}`", COLUMNS.id, SIDEWAYS)
         bulges = found > 1e-12  # an RMSE is below 1, so its rounding is about 1e-16
         verdict = "bulges, but by too little" if bulges else "does not bulge above the chord"
         raise Failed(
             f"Halfway between your points the cost {verdict}.\n"
             f"Your `nonconvex_pair`: `{show(pair)}`\n"
             f"Its gap: `{show(found)}`, where the question asks for more than 0.3\n"
-            "Next: each row is one end. Put one in the valley, and the other so far out that the "
+            "Next: a large gap needs one end in the valley, and the other so far out that the "
             "midpoint is already on the high plateau.",
             (SMALL_BULGE if bulges else NO_BULGE).id,
         )
 
-    return Custom(title, points, test=test, lessons=[NO_BULGE, SMALL_BULGE])
+    return Custom(title, points, test=test, lessons=[NO_BULGE, SMALL_BULGE, COLUMNS])
 
 
 question = Value(
     np.array([[-5, 0.6], [-5, -0.9]]),
     public=[IS_A_PAIR],
-    trials=[gap_above(0.25, "A large bulge", 2), gap_above(0.3, "A gap of more than 0.3", 5)],
+    trials=[
+        gap_above(0.25, "A large bulge", 2),
+        gap_above(0.3, "A gap of more than 0.3", 2),
+        gap_above(0.3, "That gap, with a row for each point", 3, in_rows=True),
+    ],
     given=[rmse_cost],
     next_step="give two points, each an intercept and a slope: `np.array([[c1, s1], [c2, s2]])`.",
     mistakes=[

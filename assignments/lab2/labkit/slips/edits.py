@@ -73,7 +73,7 @@ def _ranked(code: Code, notebook: Notebook) -> Iterator[Edit]:
     nodes = code.nodes if work > 1 else []
     added = [each for node in nodes for each in steps.missing_steps(code, node, notebook.steps)]
     rest = (each for each in changes if each.rank >= ADDED)
-    yield from heapq.merge(_in_order(code, added), rest, key=RANK)
+    yield from heapq.merge(rest, _in_order(code, added), key=RANK)
 
 
 def _changes(code: Code, notebook: Notebook, work: int) -> Iterator[Edit]:

@@ -15,7 +15,7 @@ def stated_call(code: Code, node: ast.AST, stated: Sequence[str]) -> Iterator[Ed
     if len(stated) < 3:
         return
     cost, start, *names = stated
-    data, how = ", ".join(names), "how the data are passed"
+    data, how = ", ".join(names), "the data and how they are passed"
     match node:
         case ast.Assign(value=ast.Attribute(whole) | ast.Subscript(whole) as part):
             yield edit(_FIRST, EXTRA, code.put(part, code.of(whole)))

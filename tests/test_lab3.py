@@ -119,7 +119,7 @@ def test_fewer_than_one_random_pair_in_ten_earns_full_marks(solved, marking):
     pairs = np.random.default_rng(0).uniform([-20, -3], [20, 3], (1000, 2, 2))
     large = [solved.convexity_gap(solved.rmse_cost, *pair, *marking.KIDNEY) > 0.3 for pair in pairs]
     assert 20 < sum(large) < 100
-    assert [earns(marking, "nonconvex_pair", pair, 1) for pair in pairs[:150]] == large[:150]
+    assert [earns(marking, "nonconvex_pair", pair, 2) for pair in pairs[:150]] == large[:150]
 
 
 def test_centring_alone_lets_descent_arrive_and_scaling_alone_does_not(solved):

@@ -71,8 +71,9 @@ def guarded(cost: Cost) -> Mistake:
     loss = f"float(np.sum({cost.__name__}(np.array([0.0, 1.0]), np.array([z]), np.array([y]))))"
     return Mistake(
         "guarded-log",
-        "Your loss has a ceiling, and is slightly off below it. Adding a small number inside the "
-        "log does that, and so does clipping the probabilities. The question asks for no guard.",
+        "Your loss is too small for a prediction that is sure and wrong. Adding a small number "
+        "inside the log does that, and so does clipping the probabilities. The question asks for "
+        "no guard.",
         probe=f"(lambda f: 2 < f(25.0, 0) < 18 or 2 < f(-25.0, 1) < 18)(lambda z, y: {loss})",
         provided=f"np.allclose([{loss} for z, y in [(2.0, 0), (1.0, 1)]], [2.127, 0.313], 0.05)",
     )
@@ -114,8 +115,9 @@ def broadcast(cost: Cost) -> Mistake:
 
     return Mistake(
         "broadcast",
-        "You compare every prediction with every observation. An array of shape (n, 1) and one "
-        "of shape (n,) combine into an n by n table: print the shapes, and keep both flat.",
+        "You compare every prediction with every observation. That happens if an array of shape "
+        "(n, 1) meets one of shape (n,), making an n by n table. Print the shapes: both should be "
+        "flat.",
         every_pair,
     )
 

@@ -120,7 +120,7 @@ FRAGILE = (
     "usual result, choose each patient's probability first, and then take `np.log` of those."
 )
 FLIPPED = (
-    "You get the probability of the other outcome: your curve falls where it should rise. Check "
-    "the sign of the exponent."
+    "You get the probability of the other outcome, as you would with the sign of the log odds "
+    "reversed. Higher log odds must give a higher probability."
 )
 ODDS = "You return the odds, which can be above 1. One more step turns odds into a probability."

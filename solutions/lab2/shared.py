@@ -76,7 +76,8 @@ def wrong_default(name, value):
         Lesson(
             "default", "Default argument changed", "A signature is part of a function's contract."
         ),
-        f"When no `{name}` is given, it must be {value}. Keep the first line of the stub.",
+        f"A function that needs `{name}` was called without it. If you changed the first line of "
+        f"the stub, put it back: when no `{name}` is given, it must be {value}.",
         error=rf"missing 1 required positional argument: '{name}'",
     )
 

@@ -79,5 +79,11 @@ question = Value(
     public=IS_A_START,
     trials=[Custom("The run moves, and is stuck", 6, test=moves_and_sticks, lessons=[STILL, FREE])],
     next_step="give the start itself, as two numbers: `[intercept, slope]`.",
-    mistakes=[Mistake(SHAPE, "Give only the start.", probe="np.shape(moving_start) != (2,)")],
+    mistakes=[
+        Mistake(
+            SHAPE,
+            "This should be one start, in the form `[intercept, slope]`.",
+            probe="np.shape(moving_start) != (2,)",
+        )
+    ],
 )

@@ -29,8 +29,8 @@ question = Fit(
     mistakes=[
         Mistake(
             "wrong-start",
-            "You have found the best fit, which this run should not. Start from [6, 2.5], and "
-            "leave the method and the tolerance at their defaults.",
+            "You have found the best fit, which this run should not. Check that you start from "
+            "[6, 2.5], with the method and the tolerance at their defaults.",
             fitted(rmse_logit_cost, [-7, 0.8], DATA),
         ),
         wrong_start(rmse_logit_cost, [2.5, 6]),

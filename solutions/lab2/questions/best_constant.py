@@ -87,8 +87,8 @@ question = Function(
         ),
         Mistake(
             "odds",
-            "These are the odds, which can be above 1. Check your algebra where you gather the "
-            "terms in `p`: there are two of them.",
+            "These are the odds, which can be above 1. If your algebra gave this, check where you "
+            "gather the terms in `p`: there are two of them.",
             lambda y: np.sum(y) / np.sum(1 - y),
         ),
         Mistake(
@@ -120,8 +120,8 @@ question = Function(
             Lesson(
                 "inexact", "A search for a formula", "What algebra gives that an optimizer cannot."
             ),
-            "Your value is close, and not exact. A numerical search only gets near, and rounding "
-            "loses digits: return what your formula gives.",
+            "For the outcomes 1, 0, 1, your value is close, and not exact. If you search "
+            "numerically, or round, return what your formula gives instead.",
             probe="bool(0 < abs(best_constant(np.array([1, 0, 1])) - 0.6666666666666666) < 0.01)",
         ),
     ],

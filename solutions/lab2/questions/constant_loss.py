@@ -86,8 +86,8 @@ question = Function(
                 "Probability cut to a whole number",
                 "An array keeps its first type.",
             ),
-            "Your `p` has been cut down to 0. An array made like `y`, or copied from it, can hold "
-            "only whole numbers.",
+            "Your loss is finite when `y` holds floats, and not when it holds whole numbers. If "
+            "you put `p` in an array made like `y`, or copied from it, `p` is cut down to 0.",
             probe="bool(np.isfinite(constant_loss(0.5, np.array([0.0, 1.0]))) "
             "> np.isfinite(constant_loss(0.5, np.array([0, 1]))))",
         ),

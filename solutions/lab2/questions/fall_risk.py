@@ -112,8 +112,8 @@ question = Function(
         ),
         Mistake(
             "global-data",
-            "Your answer does not depend on `theta`. Use the parameters that you were given, not "
-            "those of `spruce_fit`.",
+            "Your answer stayed the same when `theta` changed. Use the parameters that you were "
+            "given, and not fixed ones, such as those of `spruce_fit`.",
             probe="bool(fall_risk(np.zeros(2), 9) == fall_risk(np.ones(2), 9) "
             "!= fall_risk(np.ones(2), 3))",
         ),

@@ -119,8 +119,9 @@ question = Function(
                 "Probabilities nudged too far",
                 "A guard against log(0) changes the loss.",
             ),
-            "You move `p` away from 0 and 1, which changes the loss of a confident prediction. No "
-            "guard is needed here: `p` is never exactly 0 or 1.",
+            "Your loss is too small for a prediction that is sure and wrong. Clipping `p` does "
+            "that, and so does adding a small number inside the log. No guard is needed here: `p` "
+            "is never exactly 0 or 1.",
             probe="np.allclose(log_loss(np.array([0.2, 1e-12]), np.array([1, 1])), [1.61, 15], "
             "atol=[0.06, 12.5], rtol=0)",
             provided="np.allclose(log_loss(np.ones(2) / 5, np.arange(2)), [0.22, 1.61], atol=0.06)",

@@ -93,8 +93,8 @@ question = Function(
             Lesson(
                 "two-features", "Written for two features only", "`X @ slopes` suits any number."
             ),
-            "Your function expects a fixed number of features. It must use every column of `X`, "
-            "however many there are.",
+            "Your code expects a fixed number of values, as `a, b, c = theta` would. It must use "
+            "every slope in `theta` and every column of `X`, however many there are.",
             lambda t, X, y: mean_loss(t[0] + t[1] * X[:, 0] + t[2] * X[:, 1], y),
             error=r"values to unpack \(expected [23]",
         ),

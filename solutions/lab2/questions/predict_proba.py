@@ -96,8 +96,8 @@ question = Function(
         ),
         Mistake(
             TABLE_LAYOUT,
-            "The right numbers are in the wrong places. `reshape` keeps their order, so it does "
-            "not turn rows into columns.",
+            "The right numbers are in the wrong places. If you use `reshape`, it keeps their "
+            "order, so it does not turn rows into columns.",
             lambda t, x: predict_proba(t, x).T.reshape(-1, 2),
         ),
         Mistake(

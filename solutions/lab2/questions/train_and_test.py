@@ -139,8 +139,9 @@ question = Function(
         ),
         Mistake(
             INTERCEPT,
-            "The parameters do not match the columns that they meet. There must be one for the "
-            "intercept, and one for each column of `X`, however many there are.",
+            "The two sides of a matrix product do not match. Check their shapes. The model needs "
+            "one parameter for the intercept, and one for each column of `X`, however many there "
+            "are.",
             error=r"matmul: .*mismatch|not aligned",
         ),
         uses_lab_data(),

@@ -52,12 +52,12 @@ def test_public(env):
     if not training <= lowest + 1e-4:
         raise check.Failed(
             f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\n"
-            "Next: fit it to the training trees alone, and do not round it."
+            "Next: check that it is the fit to the training trees alone, and is not rounded."
         )
     if changed := using("predict", f"np.not_equal(*[predict(t, log_diameter[held_out]) for t in {both}]).sum()"):
         raise check.Failed(
             f"Your two models disagree about {changed:.0f} of the held-out trees.\n"
-            "Next: in the plot below, see where each curve crosses 0.5."
+            "Next: in the plot below, see where each curve crosses 0.5, and in which direction."
         )
     # A model can be so bold that `math.log` refuses its loss, which is then large enough.
     tested = check.ask(env, "twins", f"float(logistic_loss({both}[1], log_diameter[held_out], fallen[held_out]))")
@@ -111,7 +111,8 @@ def first_is_the_fit(pair, trees):
     if not (loss := quietly(logistic_loss, pair[0], *training)) <= lowest + 1e-4:
         raise Failed(
             f"Your first model's mean log loss on the training trees is {loss:.4f}, where "
-            f"{lowest:.4f} is possible.\nNext: fit it to the training trees alone.",
+            f"{lowest:.4f} is possible.\n"
+            "Next: check that it is the fit to the training trees alone, and is not rounded.",
             UNFITTED.id,
         )
 
@@ -124,7 +125,7 @@ def second_is_its_twin(pair, trees):
     if changed := np.not_equal(*calls).sum():
         raise Failed(
             f"Your two models make different calls on {changed} of the held-out trees.\n"
-            "Next: keep the diameter at which the log odds are 0 where it is.",
+            "Next: both models' log odds should cross 0 at one diameter, in the same direction.",
             CALLS.id,
         )
     if not (loss := quietly(logistic_loss, pair[1], x, y)) > np.log(2):
@@ -146,7 +147,8 @@ question = Value(
     mistakes=[
         Mistake(
             Lesson("not-two-models", "Not two models", "A model here is an intercept and a slope."),
-            "This should be two models, each an intercept and a slope. For a fit, use its `.x`.",
+            "This should be two models, as `[[intercept, slope], [intercept, slope]]`. If either "
+            "is a whole fit, use its `.x`.",
             error="inhomogeneous",
             probe="np.shape(twins) != (2, 2)",
         )

@@ -164,8 +164,8 @@ question = Function(
     mistakes=[
         Mistake(
             NOT_FINITE,
-            "A run whose cost is not finite can win. Nothing is less than `nan`, and everything is "
-            "more than `-inf`, so set such runs aside before you compare.",
+            "A run whose cost is not finite can win. Nothing is less than `nan`, and every finite "
+            "cost is more than `-inf`, so set such runs aside before you compare.",
             choosing(lowest),
         ),
         Mistake(
@@ -195,22 +195,26 @@ question = Function(
         ),
         Mistake(
             WRONG_RUN,
-            "You return the last run, whichever was best. Return the one that you kept.",
+            "You return the last run, whichever was best. Return the one with the lowest finite "
+            "cost.",
             choosing(lambda runs: runs[-1]),
         ),
         Mistake(
             NOT_FINITE,
-            "You give up at the first run whose cost is not finite. Pass over it, and go on.",
+            "You return `None` if any run's cost is not finite. Pass over such a run, and choose "
+            "among the rest.",
             choosing(lambda runs: lowest(runs) if len(finite(runs)) == len(runs) else None),
         ),
         Mistake(
             NOT_FINITE,
-            "When no run has a finite cost there is nothing to choose from. Return `None` then.",
+            "Your code tries to choose where there is nothing to choose from. If no run has a "
+            "finite cost, return `None`. If one has, find out why it was left out.",
             error=r"empty sequence|iterable argument is empty|All-NaN",
         ),
         Mistake(
             FIXED_COST,
-            "The cost in your result is not from the function that arrives as `cost_function`.",
+            "For a `cost_function` that always gives 0.125, your result holds another cost. Check "
+            "that you minimize the function that you were given, and leave its result as it is.",
             probe=f"best_of_starts(lambda c_s, x, y: 0.125, np.ones((1, 2)), {TWO}).fun != 0.125",
         ),
         Mistake(

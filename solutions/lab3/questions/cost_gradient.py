@@ -185,8 +185,8 @@ question = Function(
             + calls(cost_gradient, MILLIONS, (3071999489.0, -512.0), (-3072000511.0, 512.0)),
         ),
     ),
-    next_step="run the gradient check below this question, and compare its two rows. Which of the "
-    "two derivatives is off, and by what factor?",
+    next_step="run the gradient check below this question, and compare its two rows. Is either "
+    "derivative off there, and by what factor?",
     mistakes=[
         mistakes.averaged(cost_gradient),
         mistakes.swapped(cost_gradient),
@@ -231,8 +231,8 @@ question = Function(
                 "Finite differences for a gradient",
                 "No step suits every scale.",
             ),
-            "Your gradient is close on ordinary data and wrong for very large predictors, as "
-            "finite differences are. Work it out from a formula, without calling the cost.",
+            "Your gradient is close on ordinary data and wrong for very large predictors. If you "
+            "estimate it by finite differences, use a formula instead.",
             probe=f"np.allclose({NEAR}, 1, 0.05) and 0.05 < abs({FAR} - 1).max() < np.inf",
         ),
         Mistake(
@@ -243,8 +243,9 @@ question = Function(
         ),
         Mistake(
             OVERFLOW,
-            "Your gradient breaks down at large log odds, where a step such as `inf / inf` or "
-            "`0 / 0` gives `nan`. `expit` gives the probability safely at any log odds.",
+            "Your gradient breaks down at large log odds, where an exponential can overflow, and "
+            "`p` can round to 0 or 1. `expit` is safe at any log odds, but dividing by `p` or `1 "
+            "- p` is not.",
             error=OVERFLOW_ERROR,
             probe=f"not np.isfinite(cost_gradient(np.array([0.0, 1e7]), {BOTH_WAYS})).all()",
             provided=f"np.allclose({NEAR}, 1, 0.05)",

@@ -167,8 +167,9 @@ question = Function(
         ),
         Mistake(
             "whole-numbers",
-            "A start of whole numbers, or a copy of one, cannot hold fractions. Make a new array "
-            "at each step, or convert the start to floats first.",
+            "An array of whole numbers cannot hold fractions, and `start` may be one. If you "
+            "update it or a copy in place, make a new array at each step, or convert it to floats "
+            "first.",
             truncating,
             error="Cannot cast ufunc",
         ),
@@ -183,7 +184,7 @@ question = Function(
             Lesson(
                 "whole-path", "Path returned for its end", "Read what the docstring says to return."
             ),
-            "Your result is as long as the run. Return only the last point.",
+            "Your result has many entries, as the whole path would. Return only the last point.",
             probe=f"len({descent(BOWL, [1.0, 1.0], TWO, 0.1, 9)}) >= 9",
         ),
     ],

@@ -97,8 +97,8 @@ question = Function(
         ),
         Mistake(
             "missing-term",
-            "This is right for negative `z`, and too small by `z` itself for positive `z`. What "
-            "became of the factor that you took out?",
+            "This is right for negative `z`, and too small by `z` itself for positive `z`. If you "
+            "took out a factor, what became of it?",
             lambda z: softplus(-abs(z)),
         ),
         Mistake(
@@ -117,8 +117,9 @@ question = Function(
         ),
         Mistake(
             OVERFLOW,
-            "Your function breaks down far from 0, where `exp` overflows. Rearrange it so that "
-            "`exp` never meets a large positive number.",
+            "Your function breaks down far from 0. That happens if a step raises e to a large "
+            "power, which overflows, or takes the log of a number that has rounded to 0. Arrange "
+            "it so that no step does either.",
             error=OVERFLOW_ERROR,
             probe="not np.isfinite(softplus(1e7) + softplus(-1e7))",
             provided=ORDINARY,

@@ -133,9 +133,9 @@ question = Function(
         ),
         Mistake(
             CLIPPED,
-            "Your cost is clipped, not exact: past some point, a prediction that is more wrong "
-            "costs no more. Clipping, or adding a tiny number inside the log, only hides the "
-            "`inf`. Go from the log odds to the loss without forming a probability.",
+            "Your cost has a ceiling: past some point, a prediction that is more wrong costs no "
+            "more. Clipping does that, and so does adding a tiny number inside a log. Both only "
+            "hide the `inf`. Go straight from the log odds to the loss, with no cap or guard.",
             probe=of_one_loss(
                 "any(0 < f(s, y) < f(s * 1e7, y) == f(s * 2e7, y) < np.inf "
                 "for s, y in [(1.0, 0), (-1.0, 1)])"

@@ -68,6 +68,8 @@ def function(body):
         ("return a.reshape(len(b), 2)", "return a.T"),
         ("return minimize(a, 0, args=a, b)", "return minimize(a, 0, args=(a, b))"),
         ("return a +\n    b", "return a + \\\n    b"),
+        ("return a == 'b'.astype(int)", "return (a == 'b').astype(int)"),
+        ("return true if a else false", "return True if a else False"),
         ("a = a.append(b)", "a.append(b)"),
         ("if b and a < c:\n    b = a", "if b and a < c:\n    c = a\n    b = a"),
         ("c = a[~b] + a[~b]\nreturn a[~b]", "c = a[b] + a[b]\nreturn a[~b]"),
@@ -151,6 +153,12 @@ def test_an_arrow_from_r_is_named_and_found():
     data = "appetite = np.array(['good', 'poor'])"
     failure, _ = checked("appetite_d", data, "appetite_d <- 1 * (appetite == 'good')")
     assert (failure.mistake, failure.places) == ("arrow", [(3, 1)])
+
+
+def test_advice_about_a_result_is_not_given_after_an_error():
+    result, _ = checked("inv_logit", SIGMOID.format("np.cos(z) * 7 + z"))
+    error, _ = checked("inv_logit", SIGMOID.format("z.sigmoid()"))
+    assert "Next:" in str(result) and "Next:" not in str(error)
 
 
 def test_two_values_are_called_close_only_if_every_example_is():

@@ -53,7 +53,7 @@ class Answer:
             return failure.with_slips(self._mend.slips, public=False)
         for source in self._sources():
             if source["place"] not in failure.places:
-                failure = failure.adding(f"Its code: {source['where']}", [source["place"]])
+                failure = failure.adding(f"See the code from {source['where']}", [source["place"]])
         return failure
 
     def earns_half(self, trial: int) -> bool:

@@ -47,6 +47,8 @@ def freeze(value: Any, nested: bool = False) -> Any:
         return array.tolist()
     if array is not None:
         return {"other": f"an array of shape {array.shape}"}
+    if isinstance(value, np.ndarray) and value.dtype.kind in "US":
+        return {"other": "an array of text"}
     if np.iterable(value) and hasattr(value, "__len__"):
         kind = "an array" if isinstance(value, np.ndarray) else f"a {type(value).__name__}"
         return {"other": f"{kind} that is not a table of numbers"}

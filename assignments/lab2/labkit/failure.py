@@ -94,7 +94,8 @@ def _explained(attempt: Attempt, example: Example, got: Evaluation, guide: Guide
         lines += [f"Expected: `{show(example.value, digits)}`", _first_gap(got, example)]
         lines += [] if mistake else [plain_fact(attempt, example, guide)]
     places = [got.place] if got.place else []
-    return Failed("\n".join(filter(None, lines)), mistake, advice, guide.next_step, places)
+    step = "" if got.error else guide.next_step  # it is about a result, and there is none
+    return Failed("\n".join(filter(None, lines)), mistake, advice, step, places)
 
 
 def _first_gap(got: Evaluation, example: Example) -> str:

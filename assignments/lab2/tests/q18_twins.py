@@ -21,9 +21,9 @@ def test_public(env):
     training = using('logistic_loss', f'logistic_loss({both}[0], {data})')
     lowest = using('logistic_loss', f'minimize(logistic_loss, [0, 0], ({data})).fun')
     if not training <= lowest + 0.0001:
-        raise check.Failed(f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\nNext: fit it to the training trees alone, and do not round it.")
+        raise check.Failed(f"Your first model's loss on the training trees is {training:.4f}, and {lowest:.4f} is possible.\nNext: check that it is the fit to the training trees alone, and is not rounded.")
     if (changed := using('predict', f'np.not_equal(*[predict(t, log_diameter[held_out]) for t in {both}]).sum()')):
-        raise check.Failed(f'Your two models disagree about {changed:.0f} of the held-out trees.\nNext: in the plot below, see where each curve crosses 0.5.')
+        raise check.Failed(f'Your two models disagree about {changed:.0f} of the held-out trees.\nNext: in the plot below, see where each curve crosses 0.5, and in which direction.')
     tested = check.ask(env, 'twins', f'float(logistic_loss({both}[1], log_diameter[held_out], fallen[held_out]))')
     if tested is not None and tested <= 0.693147:
         raise check.Failed(f"The calls all match. But the second model's loss is only {tested:.3f}, and must be above 0.693.\nNext: what makes a wrong call expensive? Your second model needs more of that.")

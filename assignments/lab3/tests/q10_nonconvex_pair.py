@@ -19,9 +19,9 @@ def test_public(env):
     if not (isinstance((gap := gap_of('')), float) and gap > 0.3):
         if isinstance((sideways := gap_of('.T')), float) and sideways > 0.3:
             raise check.Failed('Your columns make a pair that works, and your rows do not.\nNext: give each point a row.')
-        step = 'your midpoint is no higher than the chord. It needs to stand well above the mean of the ends.'
+        step = 'the cost at your midpoint needs to stand well above the mean of the costs at the ends.'
         if isinstance(gap, float) and gap > 1e-12:
             step = 'this is a bulge. Is your midpoint on the highest ground that there is?'
         if isinstance(gap, float) and gap > 0.25:
-            step = 'nudging an end along a plateau changes nothing. Can one end stand lower?'
+            step = 'moving along a plateau changes little. Can one end stand lower, or the midpoint higher?'
         raise check.Failed(f'The gap for this pair is {show(gap)}, and it must be more than 0.3.\nNext: {step}')

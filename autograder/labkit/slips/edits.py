@@ -80,6 +80,7 @@ def _changes(code: Code, notebook: Notebook, work: int) -> Iterator[Edit]:
     yield from words.foreign_names(code)
     yield from words.exchanged_names(code)
     yield from words.quoted_numbers(code)
+    yield from words.lower_case_truths(code)
     yield from steps.indexing(code)
     for node in code.nodes:
         yield from fits.stated_call(code, node, notebook.given)

@@ -72,6 +72,7 @@ _NEIGHBOURS = {
             "zeros ones",
             "ones zeros",
             "extend append",
+            "push append",
             "int float",
             "ifelse where",
         ],
@@ -141,6 +142,11 @@ def quoted_numbers(code: Code) -> Iterator[Edit]:
     texts = [(n, n.value) for n in code.nodes if isinstance(n, ast.Constant)]
     digits = [code.put(n, text) for n, text in texts if isinstance(text, str) and text.isdigit()]
     yield edit(SUSPECT, "the quotation marks", *digits)
+
+
+def lower_case_truths(code: Code) -> Iterator[Edit]:
+    names = [n for n in code.nodes if isinstance(n, ast.Name) and n.id.lower() in ("true", "false")]
+    yield edit(SUSPECT, "the capital letters", *(code.put(n, n.id.title()) for n in names))
 
 
 def foreign_names(code: Code) -> Iterator[Edit]:

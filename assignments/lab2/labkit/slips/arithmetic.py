@@ -80,7 +80,7 @@ def operators(code: Code, node: ast.AST) -> Iterator[Edit]:
 
 
 def misplaced(code: Code, node: ast.AST) -> Iterator[Edit]:
-    """A sign outside a function that belongs inside, or a factor that belongs below the line."""
+    """A sign, a factor or a method on the wrong side of a bracket."""
     match node:
         case ast.UnaryOp(ast.USub(), ast.Call(_, [inner]) as call):
             sign = (code.span(node)[0], code.outer(call)[0], "")
@@ -88,6 +88,9 @@ def misplaced(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.BinOp(left, ast.Sub(), ast.Call(_, [inner]) as call):
             sign = code.between(left, call, "+")
             yield edit(POSSIBLE, SIGN, sign, code.put(inner, f"-{code.operand(inner)}"))
+        case ast.Compare(_, _, [ast.Call(ast.Attribute(ast.Constant() as word))]):
+            start, end = code.span(node)[0], code.span(word)[1]
+            yield edit(SUSPECT, BRACKETS, (start, start, "("), (end, end, ")"))
         case ast.BinOp(ast.BinOp(_, ast.Div(), below) as left, ast.Mult(), right):
             start, end = code.outer(below)[0], code.outer(right)[1]
             if code.outer(left) == code.span(left):

@@ -122,6 +122,20 @@ def test_a_helper_whose_name_is_used_again_keeps_its_marks_and_the_line_is_shown
     assert "At Question 17, line 1: `def helper" in messages(result, "q04_inv_logit", hidden=False)
 
 
+def test_a_line_pasted_into_a_later_question_with_its_old_name_costs_only_that_question(grade):
+    pasted = "ml_fit = minimize(ml_logit_cost, [6, 3], args=(hemoglobin, appetite_d))"
+    result = grade(lab1_with(q16_far_fit=pasted))
+    assert lost(result) == ["q16_far_fit"]
+    assert "At Question 16, line 1" in messages(result, "q14_ml_fit", hidden=False)
+
+
+def test_an_answer_that_is_chosen_gets_no_second_guess_from_being_made_again(grade):
+    def score(runs):
+        return grade(lab1_with(q17_stuck_runs=f"stuck_runs = {runs}")).answers[16].score
+
+    assert score("[1, 4] if 'plots' in dir() else [5, 8]") == score("[1, 4]") < score([1, 4, 5, 8])
+
+
 def test_a_slip_in_a_helper_that_two_answers_share_is_charged_once(grade):
     cost = "def {}(c_s, x, y):\n    return rmse(y, {})"
     result = grade(

@@ -161,6 +161,12 @@ def test_advice_about_a_result_is_not_given_after_an_error():
     assert "Next:" in str(result) and "Next:" not in str(error)
 
 
+def test_no_line_is_blamed_where_starting_afresh_is_what_helps():
+    body = "for c in intercepts:\n        cs.append(cost_function([c, slope], x, y))\n    return cs"
+    failure, _ = checked("cost_curve", "cs = []\n" + CURVE.format(body))
+    assert failure.slips == []
+
+
 def test_two_values_are_called_close_only_if_every_example_is():
     near, _ = checked("inv_logit", SIGMOID.format("1 / (1 + 2.718**-z)"))
     by_luck, _ = checked("inv_logit", SIGMOID.format("0.44 * z"))

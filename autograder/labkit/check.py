@@ -30,8 +30,8 @@ from .workspace import AS_MADE, Workspace
 __all__ = ["Failed", "PublicCheck", "ask", "choice", "needs", "public", "published"]
 
 _OVERWRITTEN = (
-    "This passes where you wrote it, and not at the end of the notebook, because a name that it "
-    "needs is changed further down. That loses no marks."
+    "This passes where you wrote it, and not at the end of the notebook, because it, or a name "
+    "that it needs, is changed further down. That loses no marks."
 )
 
 

@@ -92,6 +92,9 @@ class Answer:
     def _failure(self, trial: Trial) -> Failed | None:
         """It passes as it stands, or with earlier answers put right. The likelier goes first."""
         public = self._public
+        if getattr(self._question, "noted", False):  # a second attempt would be a second guess
+            failure = self._try(trial, public.attempt)
+            return failure and failure.explained()
         held_up = public.failure and not public.attempt.blank and public.held_up_by
         attempts = [public.attempt, self._repaired]
         first, second = reversed(attempts) if held_up else attempts

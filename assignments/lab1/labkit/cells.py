@@ -4,7 +4,7 @@ import __future__
 
 import ast
 import copy
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
@@ -124,9 +124,16 @@ def needed_for(
         wanted |= more
 
 
-def overwriting(name: str, read: Iterable[str], statements: Sequence[Statement]) -> list[Statement]:
-    """Those below the cell that makes `name`, which change what it or the `read` names rest on."""
+def overwriting(
+    name: str, read: Iterable[str], statements: Sequence[Statement], questions: Container[int]
+) -> list[Statement]:
+    """Those below the cell that makes `name`, which change what it or the `read` names rest on.
+
+    `questions` are the answer cells. If two of them set the name, the later does so by mistake.
+    """
     made = [s for s in statements if name in s.binds | s.alters and not s.imports]
+    _, *others = sorted({s.cell for s in made if s.cell in questions}) or [0]
+    made = [s for s in made if s.cell not in others]
     if not made:
         return []
     end = max(at for at, s in enumerate(statements, 1) if s.cell == made[-1].cell)

@@ -81,12 +81,19 @@ class Search:
         close = failing and agrees(evaluate([failing.call])[0].value, failing.value, 1e-4)
         if close and examples[0].tolerance <= EXACT:
             examples[0] = replace(examples[0], tolerance=2e-9)
-        for path in islice(self._paths(examples), _MOST_OFFERED):
-            plan = self._plan | {"tries": [list(path)], "steps": _MANY_STEPS, "total": _MANY_STEPS}
-            if not accept or accept(replace(self._attempt, edit=plan)):
-                slips = [each["slips"] for each in self._ask([], [path], 0)["tries"]]
-                return Mend(plan, slips[0][:_MOST_LINES]) if slips and slips[0] else None
-        return None
+
+        def accepted(path: Path) -> bool:
+            return not accept or accept(replace(self._attempt, edit=self._only(path)))
+
+        path = next(filter(accepted, islice(self._paths(examples), _MOST_OFFERED)), None)
+        # Each try starts afresh. If that is enough by itself, the edit shows nothing.
+        if not path or (self._narrow([()], examples) and accepted(())):
+            return None
+        slips = [each["slips"] for each in self._ask([], [path], 0)["tries"]]
+        return Mend(self._only(path), slips[0][:_MOST_LINES]) if slips and slips[0] else None
+
+    def _only(self, path: Path) -> dict[str, Any]:
+        return self._plan | {"tries": [list(path)], "steps": _MANY_STEPS, "total": _MANY_STEPS}
 
     def _paths(self, examples: Sequence[Example]) -> Iterator[Path]:
         if examples[0].call == self._attempt.name and is_fit(examples[0].value):

@@ -9,7 +9,7 @@ import inspect
 import io
 import linecache
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -133,7 +133,7 @@ class Workspace:
 
     def overwritten(self, name: str, expressions: Sequence[str]) -> list[str]:
         """Where later lines change what these rest on. A live kernel has no order to go by."""
-        later = overwriting(name, _read_by(expressions), self.statements) if grading() else []
+        later = self._overwriting(name, _read_by(expressions)) if grading() else []
         return [self._locate(FILENAME.format(s.cell), s.line)[0] for s in later[-3:]]
 
     def evaluate(
@@ -191,6 +191,10 @@ class Workspace:
         if lines and lines[0][0] != lines[-1][0]:  # the cause may be what that cell was given
             where += f"\nReached from {self._locate(*lines[0])[0]}"
         return Fault(faults.summary(error), where, place, faults.lacking(error))
+
+    def _overwriting(self, name: str, read: Iterable[str]) -> list[Statement]:
+        questions = [n for n, label in enumerate(self.labels, 1) if label.startswith("Question")]
+        return overwriting(name, read, self.statements, questions)
 
     def _locate(self, filename: str, line: int) -> tuple[str, tuple[int, int] | None]:
         if filename.startswith(faults.IN_A_CELL):
@@ -255,7 +259,7 @@ class Workspace:
         also = _read_by(expressions) if repairs.as_made else frozenset()
         attempt = (name, repairs.as_made, also, *repairs.values, *repairs.functions)
         if attempt not in self._repaired:
-            later = overwriting(name, also, self.statements) if repairs.as_made else []
+            later = self._overwriting(name, also) if repairs.as_made else []
             statements = [each for each in self.statements if each not in later]
             given = {key: thaw(value) for key, value in repairs.values.items()}
             given |= {key: self._relay(key, repairs) for key in repairs.functions}

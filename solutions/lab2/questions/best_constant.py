@@ -120,7 +120,7 @@ question = Function(
             Lesson(
                 "inexact", "A search for a formula", "What algebra gives that an optimizer cannot."
             ),
-            "For the outcomes 1, 0, 1, your value is close, and not exact. If you search "
+            "On a simple example, your value is close, and not exact. If you search "
             "numerically, or round, return what your formula gives instead.",
             probe="bool(0 < abs(best_constant(np.array([1, 0, 1])) - 0.6666666666666666) < 0.01)",
         ),

@@ -113,7 +113,7 @@ question = Function(
     best_of_starts,
     public=[
         search([[-12.0, 1.5], [-4.0, 3.0], [-13.0, 0.0]], WELLS),
-        search([[10.0, 0.0], [-11.0, 1.0]], WELLS, "np.nan"),
+        search([[10.0, 0.0], [-11.0, 1.0]], WELLS, "np.nan * c_s[1]"),
         # From the very edge, `minimize` reports failure at a finite cost.
         search([[-3.0, 2.0], [9.0, 1.5]], WELLS, "np.nan"),
         search([[10.0, 0.0]], WELLS, "-np.inf") + " is None",
@@ -160,7 +160,7 @@ question = Function(
             [search([[9.0, 2.0], [-2.5, 1.0]], LOW_WELLS, "np.nan")],
         ),
     ],
-    next_step="for this call, print `fun` and `success` for every run, and see which, if any, should win.",
+    next_step="for this call, print `fun` for every run, then the runs that you keep, and the one that you pick.",
     mistakes=[
         Mistake(
             NOT_FINITE,

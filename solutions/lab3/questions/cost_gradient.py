@@ -243,9 +243,8 @@ question = Function(
         ),
         Mistake(
             OVERFLOW,
-            "Your gradient breaks down at large log odds, where an exponential can overflow, and "
-            "`p` can round to 0 or 1. `expit` is safe at any log odds, but dividing by `p` or `1 "
-            "- p` is not.",
+            "Your gradient breaks down at large log odds, as it would if an exponential overflowed "
+            "or you divided by `p` or `1 - p`. `expit` is safe at any log odds.",
             error=OVERFLOW_ERROR,
             probe=f"not np.isfinite(cost_gradient(np.array([0.0, 1e7]), {BOTH_WAYS})).all()",
             provided=f"np.allclose({NEAR}, 1, 0.05)",

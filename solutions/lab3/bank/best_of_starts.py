@@ -112,7 +112,7 @@ def best_of_starts(cost_function, starts, x, y):
         return None
     return min(runs, key=lambda run: run.fun)
 
-# %% Looks for nan with `in` verdict="public-only"
+# %% Looks for nan with `in` verdict="wrong"
 def best_of_starts(cost_function, starts, x, y):
     runs = [minimize(cost_function, start, args=(x, y)) for start in starts]
     usable = [run for run in runs if run.fun not in [np.nan, np.inf, -np.inf]]

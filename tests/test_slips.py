@@ -103,6 +103,11 @@ def test_a_new_line_is_shown_beside_one_of_the_students():
     assert changed_lines("def f():\n  a", "def f():\n  a\n  b") == [(1, "  a", "  a\n  b")]
 
 
+def test_names_inside_an_f_string_do_not_stop_the_search():
+    text = function("c, d = a\nnote = f'{c} and {d}'\nreturn c - d")
+    assert text.replace("c - d", "c + d") in [each.apply(text) for each in edits(text, NOTEBOOK)]
+
+
 def test_lines_that_change_places_are_shown_as_one_change():
     assert changed_lines("f\na\nb\ng", "f\nb\na\ng") == [(1, "a\nb", "b\na")]
 

@@ -126,7 +126,7 @@ def exchanged_names(code: Code) -> Iterator[Edit]:
     own = set(code.variables) - set(code.parameters)
     for statement in code.nodes:
         if isinstance(statement, (ast.Assign, ast.AugAssign, ast.Return)) and statement.value:
-            nodes = list(ast.walk(statement.value))
+            nodes = [n for n in ast.walk(statement.value) if n in code.parent]  # no f-string's
             names = [n for n in nodes if isinstance(n, ast.Name) and n.id in own]
             items = [n.slice for n in nodes if isinstance(n, ast.Subscript)]
             numbers = [n for n in items if isinstance(n, ast.Constant)]

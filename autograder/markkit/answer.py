@@ -37,6 +37,7 @@ class Answer:
         self._earlier = earlier
         self._question = question
         self._reference = reference
+        self._repairs = repairs
         self._public = check.PublicCheck.of(workspace, reference.name)
         self._repaired = Attempt(workspace, reference.name, repairs)
         self._as_made = Attempt(workspace, reference.name, replace(repairs, as_made=True))
@@ -173,8 +174,7 @@ class Answer:
             tried.extend(map(thaw, arguments[:1]))
             return 0.0
 
-        assert self._repaired.repairs
-        repairs = Repairs(self._repaired.repairs.values, [fit.cost.__name__], flat)
+        repairs = Repairs(self._repairs.values, [fit.cost.__name__], flat)
         replace(attempt, repairs=repairs).value(attempt.name)
         start = np.array(fit.start)
         guesses = [point for point in tried if is_numeric(point) and np.size(point) == len(start)]

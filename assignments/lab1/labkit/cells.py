@@ -141,7 +141,8 @@ def overwriting(
     data = {bound for s in needed if not s.imports for bound in s.binds}
     known = data.union(*(s.binds for s in needed))
     below = [s for s in statements[end:] if s.binds & known or s.alters & data]
-    return [s for s in below if code_of(s) not in map(code_of, needed)]
+    repeats = set(map(code_of, needed)) if below else set()
+    return [s for s in below if code_of(s) not in repeats]
 
 
 def code_of(statement: Statement) -> str:

@@ -82,8 +82,8 @@ class Grading:
     def _with_uploads(self, key: str, record: Record) -> Record:
         entry = self._entries.get(key)
         if entry is None:
-            sources = [each.source for each in record.attempts[record.latest :][:1]]
-            if sources == [self._source] and not self._alone:
+            was_here = record.attempts and record.attempts[record.latest].source == self._source
+            if was_here and not self._alone:
                 self.dropped.append(key)
             return record
         manifest = self._judge.manifest

@@ -1,5 +1,7 @@
 """The files that describe the whole class, written when every student's grade is in."""
 
+from collections.abc import Iterator
+
 from logitlab.files import zipped
 from logitlab.folder.exports import grades_csv, history_csv, similar_csv
 from logitlab.folder.ledger import Ledger
@@ -19,16 +21,7 @@ def write_outputs(
     state, manifest, register = folder.state, last.manifest, ledger.register
     grades = [ledger.grades[key] for key in register.students]
     folder.notices += ledger.unread_sheets()
-    folder.notices += register.matching.doubts if register.matching else []
-    if register.matching:
-        people = register.matching.everyone
-        if excused := [key for key, person in people.items() if person.excused]:
-            folder.notices.append(f"The gradebook leaves out {listed(excused)}: excused (EX).")
-        if absent := [each.student for each in register.matching.missing if each.has_submitted]:
-            folder.notices.append(
-                f"The worksheet has a submission from {listed(absent)}, and this folder does not. "
-                "Download the submissions again."
-            )
+    folder.notices += _about_the_roster(register.matching) if register.matching else []
     names = FolderNames([])
     markers = state.team.names or [""] if manifest.written else []
     summary = Summary(
@@ -65,6 +58,17 @@ def write_outputs(
     state.last = last
     folder.save_state()
     return summary
+
+
+def _about_the_roster(matching: Matching) -> Iterator[str]:
+    yield from matching.doubts
+    if excused := [key for key, person in matching.everyone.items() if person.excused]:
+        yield f"The gradebook leaves out {listed(excused)}: excused (EX)."
+    if absent := [person.student for person in matching.missing if person.has_submitted]:
+        yield (
+            f"The worksheet has a submission from {listed(absent)}, and this folder does not. "
+            "Download the submissions again."
+        )
 
 
 def _write_return_zip(folder: Folder, grades: list[Grade]) -> int:
